@@ -1,0 +1,84 @@
+package emulator
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2/maybe"
+)
+
+const (
+	stateFile = "state.json"
+	// stateVersion changes when a saved state can no longer be read as it was meant.
+	stateVersion = 1
+)
+
+// savedState is the content of a data directory.
+type savedState struct {
+	Version int      `json:"version"`
+	TFE     savedAPI `json:"tfe"`
+	Google  savedAPI `json:"google"`
+}
+
+type savedAPI struct {
+	Token string          `json:"token"`
+	State json.RawMessage `json:"state"`
+}
+
+// load returns the zero state for a new directory, or for none.
+func load(dir string) (saved savedState, err error) {
+	if dir == "" {
+		return saved, nil
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return saved, fmt.Errorf("creating the data directory: %w", err)
+	}
+	name := filepath.Join(dir, stateFile)
+	data, err := os.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return saved, nil
+	} else if err != nil {
+		return saved, err
+	}
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return saved, fmt.Errorf("%s is not an emulator's state: %w", name, err)
+	}
+	if saved.Version != stateVersion {
+		return saved, fmt.Errorf("%s has format version %d, and this emulator reads version %d: use the release that wrote it, or another directory",
+			name, saved.Version, stateVersion)
+	}
+	return saved, nil
+}
+
+func (e *Emulator) restore(saved savedState) error {
+	if saved.Version == 0 {
+		return e.save() // an unwritable directory fails now, not at the first change
+	}
+	if err := errors.Join(e.tfe.UnmarshalJSON(saved.TFE.State), e.google.UnmarshalJSON(saved.Google.State)); err != nil {
+		return fmt.Errorf("%s is damaged: %w", filepath.Join(e.options.DataDir, stateFile), err)
+	}
+	return nil
+}
+
+// save replaces the state file atomically, so a killed emulator loses nothing that it has acknowledged.
+func (e *Emulator) save() error {
+	if e.options.DataDir == "" {
+		return nil
+	}
+	e.saving.Lock()
+	defer e.saving.Unlock()
+	tfeState, tfeErr := e.tfe.MarshalJSON()
+	googleState, googleErr := e.google.MarshalJSON()
+	data, err := json.Marshal(savedState{stateVersion, savedAPI{e.tfe.token, tfeState}, savedAPI{e.google.token, googleState}})
+	if err = errors.Join(tfeErr, googleErr, err); err == nil {
+		err = maybe.WriteFile(filepath.Join(e.options.DataDir, stateFile), data, 0o600)
+	}
+	if err != nil {
+		return fmt.Errorf("saving the emulator's state: %w", err)
+	}
+	return nil
+}

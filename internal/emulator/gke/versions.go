@@ -1,0 +1,101 @@
+package gke
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-version"
+)
+
+// versions are those on offer, newest first.
+var versions = []string{
+	"1.36.0-gke.3302004",
+	"1.35.6-gke.1250000", "1.35.5-gke.1241004", "1.35.3-gke.1389002", "1.35.1-gke.1396002",
+	"1.34.9-gke.1131000", "1.34.9-gke.1065000", "1.34.3-gke.1245000", "1.34.3-gke.1051003",
+	"1.33.5-gke.2100000", "1.33.2-gke.1240000",
+	"1.32.4-gke.1353003",
+}
+
+const defaultVersion = "1.35.1-gke.1396002"
+
+// channelDefaults has each release channel's default version.
+var channelDefaults = map[string]string{
+	"RAPID": versions[0], "REGULAR": defaultVersion, "STABLE": "1.34.9-gke.1065000", "EXTENDED": defaultVersion,
+}
+
+var imageTypes = []string{"COS_CONTAINERD", "UBUNTU_CONTAINERD", "WINDOWS_LTSC_CONTAINERD"}
+
+func (s *Server) serverConfig(*call) (object, error) {
+	var channels []any
+	for _, channel := range []string{"RAPID", "REGULAR", "STABLE", "EXTENDED"} {
+		channels = append(channels, object{
+			"channel": channel, "validVersions": versions,
+			"defaultVersion": channelDefaults[channel], "upgradeTargetVersion": channelDefaults[channel],
+		})
+	}
+	return object{
+		"channels": channels, "defaultClusterVersion": defaultVersion, "validMasterVersions": versions,
+		"validNodeVersions": versions, "defaultImageType": imageTypes[0], "validImageTypes": imageTypes,
+	}, nil
+}
+
+// matchingVersions returns the versions that an alias such as "1.34" or "latest" stands for, newest first.
+func matchingVersions(alias string) []string {
+	return slices.DeleteFunc(slices.Clone(versions), func(v string) bool {
+		return alias != "latest" && v != alias && !strings.HasPrefix(v, alias+".") && !strings.HasPrefix(v, alias+"-")
+	})
+}
+
+func masterVersion(alias string, cluster object) (string, error) {
+	if alias == "" || alias == "-" {
+		return cmp.Or(channelDefaults[text(cluster, "releaseChannel.channel")], defaultVersion), nil
+	}
+	if matches := matchingVersions(alias); len(matches) > 0 {
+		return matches[0], nil
+	}
+	return "", invalid("Master version %q is unsupported.", alias)
+}
+
+func nodeVersion(alias string, cluster object) (string, error) {
+	master := text(cluster, "currentMasterVersion")
+	if alias == "" || alias == "-" || alias == master {
+		return master, nil
+	}
+	matches := matchingVersions(alias)
+	for _, v := range matches {
+		if compareVersions(v, master) <= 0 {
+			return v, nil
+		}
+	}
+	if len(matches) > 0 {
+		return "", invalid("Node version %q must not be newer than master version %q.", matches[0], master)
+	}
+	return "", invalid("Node version %q is unsupported.", alias)
+}
+
+func upgradeMaster(cluster object, alias any) error {
+	target, err := masterVersion(alias.(string), cluster)
+	if err != nil {
+		return err
+	}
+	switch step := minorVersion(target) - minorVersion(text(cluster, "currentMasterVersion")); {
+	case step > 1:
+		return invalid("Master cannot be upgraded to %q: it moves one minor version at a time.", target)
+	case step < 0:
+		return invalid("Master cannot be upgraded to %q: it cannot return to an earlier minor version.", target)
+	}
+	cluster["currentMasterVersion"] = target
+	return nil
+}
+
+// parseVersion reads a version. Only a control endpoint can store a malformed one, which counts as the oldest.
+func parseVersion(v string) *version.Version {
+	if parsed, err := version.NewVersion(v); err == nil {
+		return parsed
+	}
+	return version.Must(version.NewVersion("0"))
+}
+
+func compareVersions(a, b string) int { return parseVersion(a).Compare(parseVersion(b)) }
+func minorVersion(v string) int       { return parseVersion(v).Segments()[1] }
