@@ -21,7 +21,8 @@ type kind struct {
 	parentAs, parentKind string
 
 	key       string // attributes and links that make up the natural key
-	unique    bool   // the key, whatever its case, occurs once under a parent
+	unique    bool   // the key occurs once under a parent
+	exactKey  bool   // case matters in the key, as it does in IDs
 	sequenced bool   // listed newest first
 
 	writable  attrs // with their defaults, which also give their types
@@ -50,6 +51,7 @@ type kind struct {
 	saved    func(*call, *write)
 	view     func(*call, *object, *resource) // adds what is computed
 	deleting func(*call, *object) error
+	receive  func(c *call, o *object, part string) error // takes an upload to a signed URL
 }
 
 // unset is the default of an attribute that starts as null. It names the JSON type.
@@ -97,6 +99,14 @@ func uses(kind string) link    { return link{kind: kind, onDelete: restrict} }
 func tracks(kind string) link  { return link{kind: kind, readOnly: true} }
 
 func (k *kind) is(name string) bool { return k.name == name || name != "" && k.family == name }
+
+// fold returns the form of a key in which it is compared.
+func (k *kind) fold(key string) string {
+	if k.exactKey {
+		return key
+	}
+	return strings.ToLower(key)
+}
 
 // filter reports whether an object passes one query parameter.
 type filter func(c *call, o *object, value string) bool

@@ -56,6 +56,9 @@ func organizationArea() area {
 					if c.parent(o).link("default-project") == o.ID {
 						return unprocessable("The default project cannot be deleted")
 					}
+					if len(c.children(o, "stack")) > 0 {
+						return unprocessable("A project that holds stacks cannot be deleted")
+					}
 					return nil
 				},
 			},
@@ -144,6 +147,7 @@ func furnishOrganization(c *call, w *write) {
 		return
 	}
 	c.setLink(w.object, "default-project", c.add(c.draft("project", w.object), attrs{"name": "Default Project"}))
+	c.add(c.draft("admin_organization", w.object), nil)
 	membership := c.add(c.draft("membership", w.object), attrs{"email": c.account().text("email"), "status": "active"})
 	c.setLink(membership, "user", c.account())
 	owners := c.add(c.draft("team", w.object), attrs{"name": "owners", "organization-access": flags(organizationAccess, true)})

@@ -211,8 +211,10 @@ func (s *Server) UnmarshalJSON(data []byte) error {
 		o.kind = s.kinds[o.Kind]
 		restored.index(o)
 	}
-	if restored.get("user", adminID) == nil {
-		return errors.New("reading the TFE emulator's state: the site administrator is missing")
+	for _, id := range []string{adminID, "saml", "scim"} {
+		if restored.objects[id] == nil {
+			return fmt.Errorf("reading the TFE emulator's state: seeded object %q is missing", id)
+		}
 	}
 	s.store = restored
 	return nil

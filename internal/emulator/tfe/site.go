@@ -5,6 +5,7 @@ import "fmt"
 func apiAreas() []area {
 	return []area{
 		siteArea(), organizationArea(), workspaceArea(), tagArea(), variableArea(), teamArea(), tokenArea(),
+		policyArea(), vcsArea(), automationArea(), registryArea(), hyokArea(), adminArea(), storageArea(), runArea(), controlArea(),
 	}
 }
 
@@ -19,6 +20,14 @@ func (s *Server) seed() {
 	for n := 1; n <= 3; n++ {
 		name := fmt.Sprint("member", n)
 		plant("user", n, attrs{"username": name, "email": name + "@example.com"})
+	}
+	plant("github_app_installation", 1, attrs{"name": "example", "installation-id": 1001})
+	plant("scim_group", 1, attrs{"name": "engineering"})
+	plant("scim_group", 2, attrs{"name": "operations"})
+	plant("hyok_key_version", 1, nil)
+	plant("hyok_data_key", 1, nil)
+	for _, settings := range []string{"saml", "scim", "smtp"} {
+		s.add(s.derived(settings, nil, settings, nil), nil)
 	}
 }
 

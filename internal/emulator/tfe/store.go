@@ -52,9 +52,9 @@ func (o *object) clone() *object {
 func (o *object) naturalKey() string {
 	var parts []string
 	for name := range strings.FieldsSeq(o.kind.key) {
-		parts = append(parts, cmp.Or(o.link(name), o.text(name), as[string](o.Private[name])))
+		parts = append(parts, cmp.Or(o.link(name), o.kind.fold(o.text(name)), as[string](o.Private[name])))
 	}
-	return strings.ToLower(strings.Join(parts, "/"))
+	return strings.Join(parts, "/")
 }
 
 // listOrder does not depend on the order in which unrelated objects were made.
@@ -246,7 +246,7 @@ func (s *store) referrers(target *object, kind, link string) []*object {
 }
 
 func (s *store) find(parent *object, kind, key string) *object {
-	return first(s.byKey[slot{idOf(parent), kind, strings.ToLower(key)}])
+	return first(s.byKey[slot{idOf(parent), kind, s.kinds[kind].fold(key)}])
 }
 
 // get finds an object of a kind by its public ID.

@@ -75,7 +75,7 @@ func teamArea() area {
 			{
 				name: "team_workspace", typ: "team-workspaces", prefix: "tws", parentAs: "workspace", parentKind: "workspace",
 				routes: []string{"GET POST team-workspaces", "GET PATCH DELETE team-workspaces/{team_workspace}"},
-				key:    "team", unique: true, required: "access team", immutable: "team", paging: pagedOnRequest,
+				key:    "team", exactKey: true, unique: true, required: "access team", immutable: "team", paging: pagedOnRequest,
 				writable: merged(workspaceLevels["custom"], attrs{"access": text}),
 				enums:    merged(workspaceEnums(""), enums{"access": "read plan write admin custom"}),
 				links:    links{"team": ownedBy("team")}, filters: filters{"filter[team][id]": linkedTo("team")},
@@ -84,7 +84,7 @@ func teamArea() area {
 			{
 				name: "team_project", typ: "team-projects", prefix: "tprj", parentAs: "project", parentKind: "project",
 				routes: []string{"GET POST team-projects", "GET PATCH DELETE team-projects/{team_project}"},
-				key:    "team", unique: true, required: "access team", immutable: "team",
+				key:    "team", exactKey: true, unique: true, required: "access team", immutable: "team",
 				writable: merged(projectLevels["custom"], attrs{"access": text}),
 				enums: merged(workspaceEnums("workspace-access/"), enums{
 					"access": "read write maintain admin custom", "project-access/settings": "read update delete",

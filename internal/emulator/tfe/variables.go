@@ -9,6 +9,7 @@ import (
 // variableKind completes the row of one of the four homes of a variable.
 func variableKind(k kind, collection, categories string) *kind {
 	k.typ, k.prefix, k.key, k.unique = "vars", "var", "key category", true
+	k.exactKey = true
 	k.routes = []string{"GET POST " + collection, "GET PATCH DELETE " + collection + "/{" + k.name + "}"}
 	k.writable = attrs{"key": text, "value": "", "description": text, "category": text, "hcl": false, "sensitive": false}
 	k.required, k.stamps, k.enums = "key category", "created-at", enums{"category": categories}
