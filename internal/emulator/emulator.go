@@ -94,6 +94,9 @@ func Start(options Options) (*Emulator, error) {
 	if options.Latency < 0 || options.OperationTime < 0 || options.RateLimit < 0 {
 		return nil, errors.New("the latency, operation time and rate limit must not be negative")
 	}
+	if options.Now == nil {
+		options.Now = time.Now
+	}
 	e := &Emulator{options: options, client: &http.Client{}}
 	if err := e.faults.set(options.Faults); err != nil {
 		return nil, err

@@ -20,6 +20,7 @@ import (
 // handler serves one API. Each reply is held back until it has been saved, spoiled by any fault and logged.
 func (e *Emulator) handler(a *api) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Date", e.options.Now().UTC().Format(http.TimeFormat))
 		if strings.HasPrefix(r.URL.Path, "/emulator/") {
 			send(w, e.control(a, r), false)
 			return
@@ -178,7 +179,6 @@ func send(w http.ResponseWriter, reply *httptest.ResponseRecorder, cut bool) {
 	body := reply.Body.Bytes()
 	maps.Copy(w.Header(), reply.Header())
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
-	w.Header()["Date"] = nil // the only part of a reply that would not follow Options.Now
 	w.WriteHeader(reply.Code)
 	if !cut {
 		_, _ = w.Write(body) // a client that has gone needs no reply

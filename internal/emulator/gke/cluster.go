@@ -113,7 +113,6 @@ func (s *Server) newCluster(cluster object, name, seed string) (object, error) {
 	if err := attachNetwork(cluster, name, seed); err != nil {
 		return nil, err
 	}
-	refreshMirrors(clusterMirrors, cluster)
 	return normalizeCluster(nil, cluster, name)
 }
 

@@ -116,6 +116,10 @@ func normalizeCluster(before, cluster object, name string) (object, error) {
 		normalizeEncryption(before, child(cluster, "databaseEncryption"), recent)
 	}
 	normalizeTelemetry(before, cluster)
+	if changed(before, cluster, provisioningDefaults) {
+		dropAutomaticPlatform(child(cluster, provisioningDefaults))
+		addTelemetryScopes(child(cluster, provisioningDefaults), cluster)
+	}
 	normalizeIdentity(cluster, name)
 	assignEndpoints(cluster, name)
 	return sealCluster(cluster), nil

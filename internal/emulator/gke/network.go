@@ -126,9 +126,6 @@ func attachNetwork(cluster object, name, seed string) error {
 		"podCidrOverprovisionConfig":    object{},
 		"stackType":                     "IPV4",
 	})
-	if services != managedServices {
-		fill(policy, object{"servicesSecondaryRangeName": fmt.Sprintf("gke-%s-services-%s", path.Base(name), seed[:8])})
-	}
 	fill(cluster, object{"defaultMaxPodsConstraint.maxPodsPerNode": "110"})
 	return nil
 }

@@ -63,7 +63,7 @@ func (c *call) interference() *Interference {
 
 func (s *Server) interfere(c *call) {
 	i, cluster := c.interference(), clusterOf(c.name)
-	if i.ForeignOperation && strings.Contains(cluster, "/clusters/") && s.store.Objects[cluster] != nil && s.admit(cluster) == nil {
+	if i.ForeignOperation && inCluster(cluster) && s.store.Objects[cluster] != nil && s.admit(cluster) == nil {
 		s.start("UPGRADE_MASTER", cluster, cmp.Or(i.ForeignTime, s.options.OperationTime))
 		i.Happened = true
 	}
@@ -75,7 +75,7 @@ func (s *Server) admit(target string) error {
 	for _, name := range slices.Sorted(maps.Keys(s.store.Running)) {
 		op := s.store.Running[name]
 		if within(op.Target, target) || within(target, op.Target) {
-			if !strings.Contains(target, "/clusters/") {
+			if !inCluster(target) {
 				return aborted("Unable to queue the operation: %s is still running.", name)
 			}
 			return failedPrecondition("Cluster is running incompatible operation %s.", path.Base(name))
@@ -211,7 +211,7 @@ func (s *Server) listOperations(c *call) (object, error) {
 	maps.Copy(all, s.store.Running)
 	var found []any
 	for _, name := range slices.Sorted(maps.Keys(all)) {
-		if inCollection(name, c.name) && strings.Contains(all[name].Target, "/clusters/") {
+		if inCollection(name, c.name) && inCluster(all[name].Target) {
 			found = append(found, s.showOperation(c, all[name]))
 		}
 	}

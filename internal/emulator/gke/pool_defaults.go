@@ -53,7 +53,7 @@ func newPool(pool, cluster object, name, seed string) (*entry, error) {
 		return nil, err
 	}
 	addSystemTaints(child(pool, "config"))
-	refreshMirrors(poolMirrors, pool)
+	addTelemetryScopes(child(pool, "config"), cluster)
 	e := &entry{Body: pool}
 	return e, normalizePool(nil, e, name)
 }
@@ -139,9 +139,7 @@ func checkPool(pool object) error {
 
 func normalizeNodeConfig(config object) {
 	config["imageType"] = strings.ToUpper(text(config, "imageType"))
-	if strings.EqualFold(text(config, "minCpuPlatform"), "automatic") {
-		delete(config, "minCpuPlatform")
-	}
+	dropAutomaticPlatform(config)
 	config["effectiveCgroupMode"] = "EFFECTIVE_" + cmp.Or(text(config, "linuxNodeConfig.cgroupMode"), "CGROUP_MODE_V2")
 	pulls := 2
 	if number(config, "ephemeralStorageLocalSsdConfig.localSsdCount") > 0 {
@@ -163,6 +161,25 @@ func normalizeNodeConfig(config object) {
 		"resourceLabels.goog-gke-node-pool-provisioning-model": model,
 		"resourceLabels.goog-gke-accelerator-type":             accelerator,
 	})
+}
+
+func dropAutomaticPlatform(config object) {
+	if strings.EqualFold(text(config, "minCpuPlatform"), "automatic") {
+		delete(config, "minCpuPlatform")
+	}
+}
+
+// addTelemetryScopes adds the scopes that nodes need to send the cluster's logs and metrics.
+func addTelemetryScopes(config, cluster object) {
+	for _, need := range [][2]string{{"loggingService", "logging.write"}, {"monitoringService", "monitoring"}} {
+		service, scope := need[0], scopePrefix+need[1]
+		covers := func(have string) bool {
+			return have == scopePrefix+"cloud-platform" || have == scope || have == scope+".write"
+		}
+		if cluster[service] != "none" && !slices.ContainsFunc(texts(config, "oauthScopes"), covers) {
+			config["oauthScopes"] = append(list(config, "oauthScopes"), scope)
+		}
+	}
 }
 
 // sealPool puts a pool in its stored form, with one instance group in each of its zones.

@@ -46,7 +46,7 @@ func (s *store) find(name string) (*entry, error) {
 	if isPool(name) && s.Objects[clusterOf(name)] != nil {
 		return nil, notFound("Not found: node pool %q not found.", path.Base(name))
 	}
-	return nil, notFound("Not found: %s.", clusterOf(name))
+	return nil, notFound("Not found: %s.", zonal(clusterOf(name)))
 }
 
 // members returns the names in a collection, in a stable order. The location "-" stands for all.
@@ -91,18 +91,23 @@ func within(name, ancestor string) bool {
 }
 func projectOf(name string) string  { return strings.Split(name, "/")[1] }
 func locationOf(name string) string { return strings.Split(name, "/")[3] }
-func isPool(name string) bool       { return strings.Contains(name, "/nodePools/") }
+func isPool(name string) bool       { return strings.Count(name, "/") == 7 }
+func inCluster(name string) bool    { return strings.Split(name, "/")[4] == "clusters" }
 
-// clusterOf returns the cluster that a pool belongs to, and any other name unchanged.
+// clusterOf returns the cluster that a pool belongs to, and any shorter name unchanged.
 func clusterOf(name string) string {
-	cluster, _, _ := strings.Cut(name, "/nodePools")
-	return cluster
+	segments := strings.Split(name, "/")
+	return strings.Join(segments[:min(len(segments), 6)], "/")
 }
 
-// link is the URL by which the container API refers to name.
-func link(version, name string) string {
+// zonal spells name as the container API does in links and messages.
+func zonal(name string) string {
 	if isZone(locationOf(name)) {
-		name = strings.Replace(name, "/locations/", "/zones/", 1)
+		return strings.Replace(name, "/locations/", "/zones/", 1)
 	}
-	return "https://container.googleapis.com/" + version + "/" + name
+	return name
+}
+
+func link(version, name string) string {
+	return "https://container.googleapis.com/" + version + "/" + zonal(name)
 }
