@@ -24,8 +24,8 @@ func controlArea() area {
 			c.subject.Attrs["status"] = "active"
 			return c.show(c.subject)
 		},
-		"PUT /emulator/tfe/workspaces/{workspace}/run-outcomes":                                  setRunOutcomes,
-		"PUT /emulator/tfe/organizations/{organization}/workspaces/{workspace_key}/run-outcomes": setRunOutcomes,
+		"PUT /emulator/tfe/workspaces/{workspace}/run-outcomes":                                     setRunOutcomes,
+		"PUT /emulator/tfe/organizations/{organization}/workspaces/{workspace_by_key}/run-outcomes": setRunOutcomes,
 		"POST /emulator/tfe/runs/{run}/release": func(c *call) error {
 			p := c.subject.Progress
 			hold := map[string]string{"planning": "hold_plan", "applying": "hold_apply"}[c.subject.text("status")]

@@ -155,7 +155,7 @@ func automationArea() area {
 			{
 				name: "provider_set", typ: "provider-sets", prefix: "provset", parentAs: "organization", key: "name", unique: true,
 				routes: []string{
-					"GET POST organizations/{organization}/provider-sets", "GET organizations/{organization}/provider-sets/{provider_set_key}",
+					"GET POST organizations/{organization}/provider-sets", "GET organizations/{organization}/provider-sets/{provider_set_by_key}",
 					"GET PATCH DELETE provider-sets/{provider_set}", "POST DELETE provider-sets/{provider_set}/relationships/workspaces",
 					"POST DELETE provider-sets/{provider_set}/relationships/projects",
 				},

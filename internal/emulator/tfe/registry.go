@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	modulePath   = "organizations/{organization}/registry-modules/{key1}/{key2}/{key3}/{module_key}"
-	providerPath = "organizations/{organization}/registry-providers/{key1}/{key2}/{provider_key}"
+	modulePath   = "organizations/{organization}/registry-modules/{key1}/{key2}/{key3}/{module_by_key}"
+	providerPath = "organizations/{organization}/registry-providers/{key1}/{key2}/{provider_by_key}"
 )
 
 func registryArea() area {
@@ -75,7 +75,7 @@ func registryArea() area {
 			},
 			{
 				name: "gpg_key", typ: "gpg-keys", prefix: "gpg", key: "key-id", unique: true,
-				routes:   []string{"GET DELETE /api/registry/private/v2/gpg-keys/{organization}/{gpg_key_key}"},
+				routes:   []string{"GET DELETE /api/registry/private/v2/gpg-keys/{organization}/{gpg_key_by_key}"},
 				writable: attrs{"ascii-armor": text}, readOnly: attrs{"source": "", "source-url": text, "trust-signature": ""},
 				required: "ascii-armor", stamps: bothStamps, write: "can-create-provider",
 				formats: formats{"ascii-armor": regexp.MustCompile(`-----BEGIN PGP PUBLIC KEY BLOCK-----`)},

@@ -16,7 +16,7 @@ type area struct {
 
 // routes maps "METHODS path" to a handler. A relative path is under /api/v2/.
 //
-// A wildcard named after a kind is such an object's ID. One named KIND_key is its
+// A wildcard named after a kind is such an object's ID. One named KIND_by_key is its
 // natural key, preceded by any wildcards named key1, key2 and so on. Each object
 // must be a child of the one before, and visible to the caller.
 type routes = map[string]handler
@@ -69,7 +69,7 @@ func (c *call) resolve(names []string) error {
 	for _, name := range names {
 		value := c.request.PathValue(name)
 		var found *object
-		if kindName, byKey := strings.CutSuffix(name, "_key"); byKey {
+		if kindName, byKey := strings.CutSuffix(name, "_by_key"); byKey {
 			found = c.find(c.subject, kindName, strings.Join(append(key, value), "/"))
 		} else if strings.HasPrefix(name, "key") {
 			key = append(key, value)
@@ -104,7 +104,7 @@ func (s *store) members(name string) []*kind {
 // generic returns the handler for one of a row's routes.
 func generic(k *kind, route string) handler {
 	names := wildcards(route)
-	own := len(names) > 0 && k.is(strings.TrimSuffix(names[len(names)-1], "_key"))
+	own := len(names) > 0 && k.is(strings.TrimSuffix(names[len(names)-1], "_by_key"))
 	switch {
 	case own && strings.HasSuffix(route, "}"):
 		return serveObject

@@ -29,7 +29,7 @@ func variableArea() area {
 			variableKind(kind{name: "parameter", parentAs: "configurable", paging: pagedOnRequest, write: "can-update-sentinel"},
 				"policy-sets/{policy_set}/parameters", "policy-set"),
 			variableKind(kind{name: "test_var", write: "can-create-module"},
-				"organizations/{organization}/tests/registry-modules/{key1}/{key2}/{key3}/{module_key}/vars", "env"),
+				"organizations/{organization}/tests/registry-modules/{key1}/{key2}/{key3}/{module_by_key}/vars", "env"),
 			{
 				name: "varset", typ: "varsets", prefix: "varset", parentAs: "organization", key: "name", unique: true,
 				routes: []string{

@@ -16,7 +16,7 @@ func workspaceArea() area {
 			name: "workspace", typ: "workspaces", prefix: "ws", parentAs: "organization", key: "name", unique: true,
 			routes: []string{
 				"POST organizations/{organization}/workspaces",
-				"GET PATCH DELETE organizations/{organization}/workspaces/{workspace_key}",
+				"GET PATCH DELETE organizations/{organization}/workspaces/{workspace_by_key}",
 				"GET PATCH DELETE workspaces/{workspace}",
 				"GET POST PATCH DELETE workspaces/{workspace}/relationships/remote-state-consumers",
 			},
@@ -56,12 +56,12 @@ func workspaceArea() area {
 			"GET organizations/{organization}/workspaces": func(c *call) error {
 				return c.list("workspace", c.filterByTagBindings(c.children(c.subject, "workspace")))
 			},
-			"POST workspaces/{workspace}/actions/safe-delete":                                  safeDelete,
-			"POST organizations/{organization}/workspaces/{workspace_key}/actions/safe-delete": safeDelete,
-			"POST workspaces/{workspace}/actions/lock":                                         needs("can-lock", lockWorkspace),
-			"POST workspaces/{workspace}/actions/unlock":                                       needs("can-unlock", unlockWorkspace),
-			"POST workspaces/{workspace}/actions/force-unlock":                                 needs("can-force-unlock", forceUnlockWorkspace),
-			"PATCH workspaces/{workspace}/relationships/ssh-key":                               needs("can-update", assignSSHKey),
+			"POST workspaces/{workspace}/actions/safe-delete":                                     safeDelete,
+			"POST organizations/{organization}/workspaces/{workspace_by_key}/actions/safe-delete": safeDelete,
+			"POST workspaces/{workspace}/actions/lock":                                            needs("can-lock", lockWorkspace),
+			"POST workspaces/{workspace}/actions/unlock":                                          needs("can-unlock", unlockWorkspace),
+			"POST workspaces/{workspace}/actions/force-unlock":                                    needs("can-force-unlock", forceUnlockWorkspace),
+			"PATCH workspaces/{workspace}/relationships/ssh-key":                                  needs("can-update", assignSSHKey),
 		},
 	}
 }
