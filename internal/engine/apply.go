@@ -1,0 +1,184 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-cty/cty"
+
+	"terraform.local/plumbline/internal/engine/value"
+	"terraform.local/plumbline/internal/transport"
+)
+
+// create makes the object and runs the routes that have to follow. op.State
+// holds exactly what has been done, so whatever is left shows in the next plan.
+func (op *Op) create(ctx context.Context) error {
+	all := op.changes(op.model.root, scope{op.Prior}, scope{op.Planned}, op.Config, address{})
+	var later []change
+	op.State = op.Planned
+	for _, c := range all {
+		if route := op.route(c.Route); route != nil && route.AfterCreate {
+			op.State = value.Set(op.State, c.path, c.none())
+			if !value.IsZero(c.after) || c.Computed {
+				later = append(later, c)
+			}
+		} else if c.WriteOnly {
+			op.State = value.Set(op.State, c.path, c.after)
+		}
+	}
+	create := op.Resource.API.Create
+	if override := op.Resource.Overrides.Create; override != nil {
+		create = override
+	}
+	if err := create(ctx, op); err != nil {
+		return err
+	}
+	op.exists = true
+	return op.send(ctx, later)
+}
+
+// update waits for an unfinished create, then sends what changed.
+func (op *Op) update(ctx context.Context) error {
+	if resumer, ok := op.Resource.API.(Resumer); ok && op.Pending != "" {
+		if err := resumer.Resume(ctx, op); err != nil {
+			return err
+		}
+	}
+	return op.send(ctx, op.changes(op.model.root, scope{op.Prior}, scope{op.Planned}, op.Config, address{}))
+}
+
+func (op *Op) delete(ctx context.Context) error {
+	remove := op.Resource.API.Delete
+	if override := op.Resource.Overrides.Delete; override != nil {
+		remove = override
+	}
+	if err := remove(ctx, op); !errors.Is(err, ErrNotFound) {
+		return err
+	}
+	return nil
+}
+
+func (op *Op) route(name string) *Route {
+	if i := slices.IndexFunc(op.Resource.Routes, func(r Route) bool { return r.Name == name }); i >= 0 {
+		return &op.Resource.Routes[i]
+	}
+	return nil
+}
+
+// send runs one step for each route that has changes, and stops at the first that fails.
+func (op *Op) send(ctx context.Context, changes []change) error {
+	before := op.State
+	var unfinished []change
+	for _, route := range op.Resource.Routes {
+		mine := slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return c.Route != route.Name })
+		if len(mine) == 0 {
+			continue
+		}
+		err := op.runStep(ctx, route, before, mine)
+		if err != nil && route.CleanUp && op.Prior.IsNull() {
+			op.Warn("A clean-up step is still to be done", fmt.Sprintf("The object was created, and the next apply finishes the rest: %v", err))
+			unfinished = append(unfinished, mine...)
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		op.State = value.With(made(op.State, mine), op.recorded)
+	}
+	op.State = value.With(op.Planned, op.recorded)
+	for _, c := range unfinished {
+		op.State = value.Set(op.State, c.path, c.before)
+	}
+	return nil
+}
+
+func (op *Op) runStep(ctx context.Context, route Route, before cty.Value, changes []change) error {
+	step, err := op.newStep(ctx, route.Name, before, changes)
+	if step != nil && err == nil {
+		update := op.Resource.API.Update
+		if route.Override != nil {
+			update = route.Override
+		}
+		op.observed = cty.NilVal
+		err = op.whileAppearing(ctx, func() error { return update(ctx, op, step) })
+	}
+	if err == nil {
+		return nil
+	}
+	var names []string
+	for _, c := range changes {
+		names = append(names, c.path)
+	}
+	return fmt.Errorf("changing %s: %w", strings.Join(names, ", "), err)
+}
+
+// appearAttempts is how often a new object may be reported missing before that is believed.
+const appearAttempts = 5
+
+// whileAppearing repeats a call that a server's lagging replica answers with
+// "not found" just after the create.
+func (op *Op) whileAppearing(ctx context.Context, call func() error) error {
+	attempts := 0
+	return transport.Retry(ctx, op.Options.Repeatable, func() error {
+		err := call()
+		if attempts++; errors.Is(err, ErrNotFound) && op.Prior.IsNull() && attempts < appearAttempts {
+			return &transport.Transient{Err: err}
+		}
+		return transport.Final(err)
+	})
+}
+
+// settle returns the state after a create or update that ended with err.
+func (op *Op) settle(ctx context.Context, err error) (cty.Value, error) {
+	reading := op.observed
+	if err != nil || reading == cty.NilVal {
+		// Also after a failure: a step may have been half done.
+		readErr := op.whileAppearing(ctx, func() (readErr error) {
+			reading, readErr = op.Read(ctx)
+			return readErr
+		})
+		if readErr != nil {
+			reading = nothingRead
+			if err == nil {
+				err = fmt.Errorf("reading the object back: %w", readErr)
+			}
+		}
+	}
+	state, absorbErr := op.model.absorb(op.State, reading)
+	return state, errors.Join(err, absorbErr)
+}
+
+// Converge creates, updates, replaces or deletes the object of a [Op.Child], so that
+// it goes from prior to planned. Either may be null. Both are laid over op.State.
+func (op *Op) Converge(ctx context.Context, prior, planned cty.Value) error {
+	var c conformer
+	complete := func(object cty.Value) cty.Value {
+		if object.IsNull() {
+			return op.model.null()
+		}
+		return c.object(op.model.root, value.With(op.State, value.Entries(object)))
+	}
+	op.Prior, op.Planned = complete(prior), complete(planned)
+	if op.Config, op.State = op.Planned, op.Prior; c.err != nil {
+		return c.err
+	}
+	if !op.Prior.IsNull() {
+		changes := op.changes(op.model.root, scope{op.Prior}, scope{op.Planned}, op.Config, address{})
+		if !op.Planned.IsNull() && !slices.ContainsFunc(changes, change.replaces) {
+			return op.send(ctx, changes)
+		}
+		if err := op.delete(ctx); err != nil || op.Planned.IsNull() {
+			return err
+		}
+		op.Prior = op.model.null()
+	}
+	return op.create(ctx)
+}
+
+func (c change) replaces() bool {
+	unreadable := c.before.IsNull() && (c.IgnoreRead || c.ProviderOnly)
+	return c.immutable && !unreadable && (c.shape != single || c.Presence) && !c.equal(cty.UnknownAsNull(c.after), c.before)
+}

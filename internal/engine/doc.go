@@ -1,0 +1,18 @@
+// Package engine plans, applies, reads and imports every resource. It knows no
+// product: generated code gives it a [Resource] (an SDKv2 schema, the [Rules]
+// that SDKv2 has no words for, and an [API]), and [NewServer] serves them.
+//
+// SDKv2's server publishes the schemas and validates configurations against
+// them. The engine wraps it and answers the lifecycle calls on cty values,
+// because SDKv2's ResourceData cannot tell an unset value from a zero one.
+//
+// The work is split by question:
+//
+//	plan*.go      what should change, given the configuration and the state
+//	apply.go      making those changes, one step for each update route
+//	absorb.go     what state should say, given what the server answered
+//	ownership.go  which fields the configuration set, so that removing one resets it
+//	equal.go      when two values mean the same
+//	reads.go      one request for many readers
+//	server*.go    the Terraform plugin protocol
+package engine

@@ -1,0 +1,106 @@
+// Package link fills and matches the templates of definitions, such as
+// "projects/{{project}}/clusters/{{name}}": URLs, IDs and import formats.
+//
+// "{{cluster|basename}}" stands for the last path segment of the value, for
+// fields that take either a name or a full link.
+package link
+
+import (
+	"fmt"
+	"net/url"
+	"regexp"
+	"strings"
+)
+
+// Template is text with {{parameters}}.
+type Template string
+
+// Lookup returns the value of a parameter, or "" if it has none.
+type Lookup func(name string) string
+
+var parameter = regexp.MustCompile(`\{\{([a-z0-9_.]+)(\|basename)?\}\}`)
+
+// Parameters lists the names that the template uses, in order.
+func (t Template) Parameters() []string {
+	var names []string
+	for _, match := range parameter.FindAllStringSubmatch(string(t), -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+// IsWellFormed reports whether every brace belongs to a parameter.
+func (t Template) IsWellFormed() bool {
+	return !strings.ContainsAny(parameter.ReplaceAllString(string(t), ""), "{}")
+}
+
+// CanFill reports whether every parameter has a value.
+func (t Template) CanFill(lookup Lookup) bool {
+	for _, name := range t.Parameters() {
+		if lookup(name) == "" {
+			return false
+		}
+	}
+	return true
+}
+
+// Text fills the template with the values as they are.
+func (t Template) Text(lookup Lookup) string {
+	text, _ := t.fill(lookup, func(_, _, text string) (string, error) { return text, nil })
+	return text
+}
+
+// URL fills the template so that no value can change which URL is called: it
+// escapes each one, and refuses by name those that a server could still read
+// as another path.
+func (t Template) URL(lookup Lookup) (string, error) {
+	return t.fill(lookup, func(before, name, text string) (string, error) {
+		switch {
+		case strings.Contains(before, "?"):
+			return url.QueryEscape(text), nil
+		case text == "":
+			return "", fmt.Errorf("%s is empty, but is needed to address the object", name)
+		case text == "." || text == ".." || strings.ContainsAny(text, `/\`):
+			return "", fmt.Errorf(`%s is %q, but a name cannot be "." or "..", or contain a slash`, name, text)
+		default:
+			// Google reads a colon as the start of a custom method.
+			return strings.ReplaceAll(url.PathEscape(text), ":", "%3A"), nil
+		}
+	})
+}
+
+func (t Template) fill(lookup Lookup, encode func(before, name, text string) (string, error)) (string, error) {
+	var out strings.Builder
+	source, end := string(t), 0
+	for _, at := range parameter.FindAllStringSubmatchIndex(source, -1) {
+		name := source[at[2]:at[3]]
+		text := lookup(name)
+		if basename := at[4] >= 0; basename {
+			text = text[strings.LastIndex(text, "/")+1:]
+		}
+		encoded, err := encode(source[:at[0]], name, text)
+		if err != nil {
+			return "", err
+		}
+		out.WriteString(source[end:at[0]] + encoded)
+		end = at[1]
+	}
+	return out.String() + source[end:], nil
+}
+
+// Match takes text apart by the template. A parameter matches one non-empty path segment.
+func (t Template) Match(text string) (map[string]string, bool) {
+	literals := parameter.Split(string(t), -1)
+	for i, literal := range literals {
+		literals[i] = regexp.QuoteMeta(literal)
+	}
+	match := regexp.MustCompile(`^` + strings.Join(literals, `([^/]+)`) + `$`).FindStringSubmatch(text)
+	if match == nil {
+		return nil, false
+	}
+	values := map[string]string{}
+	for i, name := range t.Parameters() {
+		values[name] = match[i+1]
+	}
+	return values, true
+}

@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"maps"
+
+	"github.com/hashicorp/go-cty/cty"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+
+	"terraform.local/plumbline/internal/engine/value"
+)
+
+func (s *server) ReadResource(ctx context.Context, req *tfprotov5.ReadResourceRequest) (*tfprotov5.ReadResourceResponse, error) {
+	resp := &tfprotov5.ReadResourceResponse{NewState: req.CurrentState, Private: req.Private, NewIdentity: req.CurrentIdentity}
+	resp.Diagnostics = guarded("Cannot read "+req.TypeName, func(r *report) error {
+		m := s.model(Managed, req.TypeName)
+		prior, priorErr := decode(req.CurrentState, m.root.typ)
+		stored, privateErr := decodePrivate(req.Private)
+		if err := errors.Join(priorErr, privateErr); err != nil || prior.IsNull() {
+			return err
+		}
+		op := s.newOp(m, prior)
+		op.Prior, op.reads = prior, s.reads
+		op.resume(stored)
+		state, err := op.refresh(s.StopContext(ctx))
+		r.warn(op.warnings)
+		if errors.Is(err, ErrNotFound) {
+			state, resp.Private = m.null(), nil
+		} else if err != nil {
+			r.conceal(m.root, prior)
+			return err
+		}
+		resp.NewIdentity = s.identity(m, state)
+		if !maps.Equal(op.Notes, stored.Notes) {
+			stored.Notes = op.Notes
+			resp.Private = stored.encode()
+		}
+		if state.RawEquals(prior) {
+			return nil
+		}
+		if len(stored.Owned) > 0 && !state.IsNull() {
+			// Someone else has changed these fields, so removing them must not reset them.
+			owned := pathSet{}
+			owned.unchanged(stored.owned(), m.root, prior, state, address{})
+			stored.Owned = owned.sorted()
+			resp.Private = stored.encode()
+		}
+		resp.NewState, err = encode(state, m.root.typ)
+		return err
+	})
+	return resp, nil
+}
+
+func (op *Op) refresh(ctx context.Context) (cty.Value, error) {
+	ctx, cancel := op.model.withTimeout(ctx, "read", op.State)
+	defer cancel()
+	reading, err := op.Read(ctx)
+	if err != nil {
+		return op.State, err
+	}
+	return op.model.absorb(op.State, reading)
+}
+
+func (s *server) ReadDataSource(ctx context.Context, req *tfprotov5.ReadDataSourceRequest) (*tfprotov5.ReadDataSourceResponse, error) {
+	resp := &tfprotov5.ReadDataSourceResponse{}
+	resp.Diagnostics = guarded("Cannot read data source "+req.TypeName, func(r *report) error {
+		op, err := s.newQuery(r, Data, req.TypeName, req.Config)
+		if err != nil {
+			return err
+		}
+		op.reads = s.reads
+		state, err := op.refresh(s.StopContext(ctx))
+		if r.warn(op.warnings); err != nil {
+			return err
+		}
+		resp.State, err = encode(state, op.model.root.typ)
+		return err
+	})
+	return resp, nil
+}
+
+func (s *server) OpenEphemeralResource(ctx context.Context, req *tfprotov5.OpenEphemeralResourceRequest) (*tfprotov5.OpenEphemeralResourceResponse, error) {
+	defer s.reads.invalidate()
+	resp := &tfprotov5.OpenEphemeralResourceResponse{}
+	resp.Diagnostics = guarded("Cannot open "+req.TypeName, func(r *report) error {
+		op, err := s.newQuery(r, Ephemeral, req.TypeName, req.Config)
+		if err != nil {
+			return err
+		}
+		ctx, cancel := op.model.withTimeout(s.StopContext(ctx), "create", op.State)
+		defer cancel()
+		op.Planned = op.State
+		err = op.create(ctx)
+		if r.warn(op.warnings); err != nil {
+			return err
+		}
+		reading := nothingRead
+		if op.observed != cty.NilVal {
+			reading = op.observed
+		}
+		result, err := op.model.absorb(op.State, reading)
+		if err != nil {
+			return err
+		}
+		// Terraform insists that arguments come back exactly as they were written.
+		result = op.model.root.build(func(f *field) cty.Value {
+			if written := f.in(op.Config); !written.IsNull() || !f.Computed {
+				return written
+			}
+			return f.in(result)
+		})
+		resp.Result, err = encode(result, op.model.root.typ)
+		return err
+	})
+	return resp, nil
+}
+
+func (s *server) RenewEphemeralResource(context.Context, *tfprotov5.RenewEphemeralResourceRequest) (*tfprotov5.RenewEphemeralResourceResponse, error) {
+	return &tfprotov5.RenewEphemeralResourceResponse{}, nil
+}
+
+// CloseEphemeralResource leaves what was opened alone: a token is made to be stored elsewhere.
+func (s *server) CloseEphemeralResource(context.Context, *tfprotov5.CloseEphemeralResourceRequest) (*tfprotov5.CloseEphemeralResourceResponse, error) {
+	return &tfprotov5.CloseEphemeralResourceResponse{}, nil
+}
+
+// newQuery starts an operation whose state is its configuration, with defaults filled in.
+func (s *server) newQuery(r *report, kind Kind, typeName string, encoded *tfprotov5.DynamicValue) (*Op, error) {
+	m := s.model(kind, typeName)
+	config, err := decode(encoded, m.root.typ)
+	if err != nil {
+		return nil, err
+	}
+	r.conceal(m.root, config)
+	plan := &Plan{Resource: m.Resource, Client: s.client, Prior: m.null(), Config: config, model: m}
+	op := s.newOp(m, m.root.build(func(f *field) cty.Value {
+		if f.isOutput() {
+			return f.none()
+		}
+		return cty.UnknownAsNull(plan.field(f, f.none(), f.in(config), position{address: address{}.field(f), creating: true, parent: value.Null}))
+	}))
+	op.Config = config
+	return op, plan.err
+}

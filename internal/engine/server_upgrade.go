@@ -1,0 +1,62 @@
+package engine
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+
+	"terraform.local/plumbline/internal/engine/value"
+)
+
+func (s *server) UpgradeResourceState(_ context.Context, req *tfprotov5.UpgradeResourceStateRequest) (*tfprotov5.UpgradeResourceStateResponse, error) {
+	resp := &tfprotov5.UpgradeResourceStateResponse{}
+	resp.Diagnostics = guarded("Cannot open the state of "+req.TypeName, func(*report) (err error) {
+		resp.UpgradedState, err = s.model(Managed, req.TypeName).openState(req.Version, req.RawState)
+		return err
+	})
+	return resp, nil
+}
+
+// MoveResourceState serves `moved` blocks between a resource's names, whichever provider wrote the state.
+func (s *server) MoveResourceState(_ context.Context, req *tfprotov5.MoveResourceStateRequest) (*tfprotov5.MoveResourceStateResponse, error) {
+	resp := &tfprotov5.MoveResourceStateResponse{TargetPrivate: req.SourcePrivate}
+	resp.Diagnostics = guarded("Cannot move to "+req.TargetTypeName, func(*report) (err error) {
+		m := s.model(Managed, req.TargetTypeName)
+		if !m.hasName(req.SourceTypeName) {
+			return fmt.Errorf("a %s is another kind of object: remove it from state and import it instead", req.SourceTypeName)
+		}
+		resp.TargetState, err = m.openState(req.SourceSchemaVersion, req.SourceState)
+		return err
+	})
+	return resp, nil
+}
+
+// openState takes stored state, ours or a peer's, into the current schema.
+func (m *model) openState(version int64, raw *tfprotov5.RawState) (*tfprotov5.DynamicValue, error) {
+	current := int64(m.sdk.SchemaVersion)
+	upgrade := m.Overrides.UpgradeState
+	if version > current {
+		return nil, fmt.Errorf("the state has schema version %d, newer than this provider's %d: upgrade the provider", version, current)
+	}
+	if version < current && upgrade == nil || raw == nil || raw.JSON == nil {
+		return nil, fmt.Errorf("the state has schema version %d, and this provider reads version %d. "+
+			"Run `terraform apply -refresh-only` with a current release of the provider that wrote it, then switch again", version, current)
+	}
+	var stored map[string]any
+	decoder := json.NewDecoder(bytes.NewReader(raw.JSON))
+	decoder.UseNumber()
+	err := decoder.Decode(&stored)
+	if err == nil && version < current {
+		err = upgrade(version, stored)
+	}
+	if err != nil {
+		return nil, err
+	}
+	state, conformErr := m.root.conform(value.FromJSON(stored))
+	encoded, err := encode(state, m.root.typ)
+	return encoded, errors.Join(conformErr, err)
+}

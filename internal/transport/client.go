@@ -1,0 +1,111 @@
+package transport
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-log/tflog"
+)
+
+const (
+	// MaxReplySize is the largest reply body that is read.
+	MaxReplySize = 64 << 20
+	// MaxPages is the most pages that one list may have.
+	MaxPages = 10_000
+	// DefaultTimeout bounds one request, so that a hang becomes a retry.
+	DefaultTimeout = 2 * time.Minute
+
+	maxRedirects = 10
+	// idleConnections covers Terraform's parallel operations; net/http would keep only two.
+	idleConnections = 64
+)
+
+var (
+	// ErrReplyTooLarge is a reply past MaxReplySize.
+	ErrReplyTooLarge = fmt.Errorf("the reply is larger than the limit of %d MiB", MaxReplySize>>20)
+	// ErrForeignRedirect is a redirect that is not followed, because credentials would go with it.
+	ErrForeignRedirect = errors.New("refusing a redirect to another host")
+)
+
+// Network returns a transport for real connections, with the environment's proxy and trust settings.
+func Network() *http.Transport {
+	network := http.DefaultTransport.(*http.Transport).Clone()
+	network.MaxIdleConnsPerHost = idleConnections
+	return network
+}
+
+// NewClient returns a client that logs without secrets, reads each reply whole
+// and within the size limit, and follows redirects only on the same host.
+func NewClient(base http.RoundTripper, secretKeys []string, timeout time.Duration) *http.Client {
+	return &http.Client{
+		Transport: &logged{base: base, redactor: NewRedactor(secretKeys)},
+		Timeout:   timeout,
+		CheckRedirect: func(next *http.Request, via []*http.Request) error {
+			if first := via[0].URL; next.URL.Host != first.Host || next.URL.Scheme != first.Scheme {
+				return ErrForeignRedirect
+			}
+			if len(via) >= maxRedirects {
+				return fmt.Errorf("stopped after %d redirects", maxRedirects)
+			}
+			return nil
+		},
+	}
+}
+
+type logged struct {
+	base     http.RoundTripper
+	redactor Redactor
+}
+
+func (l *logged) RoundTrip(req *http.Request) (*http.Response, error) {
+	started := time.Now()
+	resp, err := l.base.RoundTrip(req)
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Body.Close()
+	body, err := io.ReadAll(io.LimitReader(resp.Body, MaxReplySize+1))
+	if err != nil {
+		return nil, fmt.Errorf("reading the reply: %w", err)
+	}
+	if len(body) > MaxReplySize {
+		return nil, ErrReplyTooLarge
+	}
+	whole := *resp
+	whole.Body = io.NopCloser(bytes.NewReader(body))
+
+	fields := map[string]any{"method": req.Method, "url": RedactURL(req.URL), "status": resp.StatusCode, "took": time.Since(started).String()}
+	if req.GetBody != nil {
+		fields["request"] = lazyBody{l.redactor, req.GetBody}
+	}
+	if resp.StatusCode < http.StatusBadRequest { // an error's prose may repeat a secret
+		fields["reply"] = lazyBody{l.redactor, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(body)), nil }}
+	}
+	tflog.Debug(req.Context(), "API call", fields)
+	return &whole, nil
+}
+
+// lazyBody is redacted only if the log line is really written.
+type lazyBody struct {
+	redactor Redactor
+	open     func() (io.ReadCloser, error)
+}
+
+func (b lazyBody) MarshalText() ([]byte, error) {
+	reader, err := b.open()
+	if err != nil {
+		return nil, err
+	}
+	defer reader.Close()
+	body, err := io.ReadAll(reader)
+	return b.redactor.Body(body), err
+}
+
+func (b lazyBody) String() string {
+	text, _ := b.MarshalText()
+	return string(text)
+}
