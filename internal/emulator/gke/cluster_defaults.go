@@ -222,6 +222,19 @@ func normalizeTelemetry(before, cluster object) {
 	slices.SortFunc(list(cluster, monitoringComponents), func(a, b any) int { return strings.Compare(b.(string), a.(string)) })
 }
 
+// addTelemetryScopes adds the scopes that auto-provisioned nodes need to send the cluster's logs and metrics.
+func addTelemetryScopes(config, cluster object) {
+	for _, need := range [][2]string{{"loggingService", "logging.write"}, {"monitoringService", "monitoring"}} {
+		service, scope := need[0], scopePrefix+need[1]
+		covers := func(have string) bool {
+			return have == scopePrefix+"cloud-platform" || have == scope || have == scope+".write"
+		}
+		if cluster[service] != "none" && !slices.ContainsFunc(texts(config, "oauthScopes"), covers) {
+			config["oauthScopes"] = append(list(config, "oauthScopes"), scope)
+		}
+	}
+}
+
 // normalizeIdentity derives the cluster's token issuer and its fleet membership.
 func normalizeIdentity(cluster object, name string) {
 	if text(cluster, "workloadIdentityConfig.workloadPool") != "" {

@@ -53,7 +53,6 @@ func newPool(pool, cluster object, name, seed string) (*entry, error) {
 		return nil, err
 	}
 	addSystemTaints(child(pool, "config"))
-	addTelemetryScopes(child(pool, "config"), cluster)
 	e := &entry{Body: pool}
 	return e, normalizePool(nil, e, name)
 }
@@ -166,19 +165,6 @@ func normalizeNodeConfig(config object) {
 func dropAutomaticPlatform(config object) {
 	if strings.EqualFold(text(config, "minCpuPlatform"), "automatic") {
 		delete(config, "minCpuPlatform")
-	}
-}
-
-// addTelemetryScopes adds the scopes that nodes need to send the cluster's logs and metrics.
-func addTelemetryScopes(config, cluster object) {
-	for _, need := range [][2]string{{"loggingService", "logging.write"}, {"monitoringService", "monitoring"}} {
-		service, scope := need[0], scopePrefix+need[1]
-		covers := func(have string) bool {
-			return have == scopePrefix+"cloud-platform" || have == scope || have == scope+".write"
-		}
-		if cluster[service] != "none" && !slices.ContainsFunc(texts(config, "oauthScopes"), covers) {
-			config["oauthScopes"] = append(list(config, "oauthScopes"), scope)
-		}
 	}
 }
 
