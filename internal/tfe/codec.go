@@ -1,0 +1,228 @@
+package tfe
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-cty/cty"
+
+	"terraform.local/plumbline/internal/engine/value"
+)
+
+// flatten returns the fields that an object shows, less those that are read from an endpoint.
+func (c *call) flatten(fields []Field, object Object) value.Attrs {
+	attrs := value.Attrs{}
+	for _, f := range fields {
+		if f.Read != "" && !f.ShownOnce && !f.hasOwnRead() {
+			attrs[f.Name] = c.flattenField(f, object)
+		}
+	}
+	return attrs
+}
+
+func (f Field) hasOwnRead() bool { return f.Endpoint != nil && f.Endpoint.ReadURL != "" }
+
+func (c *call) flattenField(f Field, object Object) cty.Value {
+	if len(f.Where) > 0 {
+		object = c.narrow(f, object)
+	}
+	found, present := follow(object, f.Read)
+	switch {
+	case !present:
+		return value.FromJSON(f.Legacy)
+	case found == nil:
+		return value.Null
+	case f.Key != "":
+		entries := value.Attrs{}
+		for _, item := range object.Objects(f.Read) {
+			// An object's own entry wins over an inherited one with the same key.
+			if _, taken := entries[item.Text(f.Key)]; !taken || item.Get("links.inherited-from") == nil {
+				entries[item.Text(f.Key)] = cty.StringVal(cmp.Or(c.format(f, item), item.Text(f.Value)))
+			}
+		}
+		return cty.ObjectVal(entries)
+	case f.Fields != nil:
+		return value.OfEach(object.Objects(f.Read), func(item Object) cty.Value { return cty.ObjectVal(c.flatten(f.Fields, item)) })
+	case f.Format != "":
+		return cty.StringVal(c.format(f, object))
+	}
+	for ours, theirs := range f.Values {
+		if theirs == text(found) {
+			return cty.StringVal(ours)
+		}
+	}
+	return value.FromJSON(found)
+}
+
+// narrow returns the object with only the matching part of what the field's path starts with.
+func (c *call) narrow(f Field, object Object) Object {
+	head, _, _ := strings.Cut(f.Read, ".")
+	matching := f.Where.filter(object.Objects(head), c.param, false)
+	if _, many := object[head].([]any); many {
+		return Object{head: asList(matching)}
+	}
+	if len(matching) == 0 {
+		return nil
+	}
+	return object
+}
+
+func asList(objects []Object) []any {
+	list := make([]any, len(objects))
+	for i, object := range objects {
+		list[i] = object
+	}
+	return list
+}
+
+// format fills the field's template from the object, where "_" stands for the API's "-".
+func (c *call) format(f Field, object Object) string {
+	return f.Format.Text(func(name string) string {
+		if name == "server" {
+			return c.client.WebURL("")
+		}
+		return object.Text(strings.ReplaceAll(name, "_", "-"))
+	})
+}
+
+// expand puts one field's value into a request body. before is its value until now.
+func (c *call) expand(body *Body, f Field, before, after cty.Value) {
+	if f.Related == "" {
+		body.Set(f.Write, f.attribute(before, after))
+		return
+	}
+	name, _, _ := strings.Cut(f.Write, ".")
+	switch related := c.linkage(f, after); {
+	case !f.Single && !after.Type().IsPrimitiveType():
+		body.Relate(name, related)
+	case len(related) == 0:
+		body.Relate(name, nil)
+	default:
+		body.Relate(name, related[0])
+	}
+}
+
+// attribute returns a value as JSON. An unset one becomes what clears the attribute.
+func (f Field) attribute(before, after cty.Value) any {
+	kind := after.Type()
+	switch {
+	case value.IsZero(after) && (f.SendNull || f.Single):
+		return nil
+	case f.Single:
+		return f.block(value.First(before), value.First(after))
+	case f.Fields != nil:
+		blocks := []any{}
+		for _, block := range value.Elements(after) {
+			blocks = append(blocks, f.block(value.Null, block))
+		}
+		return blocks
+	case !after.IsNull():
+		if translated, ok := f.Values[text(value.ToJSON(after))]; ok {
+			return translated
+		}
+		return value.ToJSON(after)
+	case kind == cty.String:
+		return ""
+	case kind == cty.Bool:
+		return false
+	case kind.IsMapType():
+		return map[string]any{}
+	case kind.IsCollectionType():
+		return []any{}
+	}
+	return nil
+}
+
+// block returns the members of a nested object: those with a value, and those that have just lost theirs.
+func (f Field) block(before, after cty.Value) map[string]any {
+	members := map[string]any{}
+	for _, inner := range f.Fields {
+		was, is := value.Get(before, inner.Name), value.Get(after, inner.Name)
+		if inner.Write != "" && is.IsKnown() && (inner.isGiven(is) || hasValue(was)) {
+			put(members, inner.Write, inner.attribute(was, is))
+		}
+	}
+	return members
+}
+
+// isGiven reports whether a new object has anything to say about the field.
+func (f Field) isGiven(v cty.Value) bool {
+	if f.Fields != nil || f.Related != "" || f.SendNull {
+		return hasValue(v)
+	}
+	return value.IsSet(v)
+}
+
+// linkage returns the related objects that a value stands for.
+func (c *call) linkage(f Field, v cty.Value) []*Body {
+	related := []*Body{}
+	add := func(attributes map[string]any) {
+		related = append(related, newRelated(f.Related.Text(c.param), attributes))
+	}
+	_, property, _ := strings.Cut(f.Write, ".")
+	switch {
+	case !hasValue(v):
+	case f.Key != "":
+		entries := value.Entries(v)
+		for _, key := range slices.Sorted(maps.Keys(entries)) {
+			if entry := entries[key]; !entry.IsNull() {
+				add(map[string]any{f.Key: key, f.Value: value.ToJSON(entry)})
+			}
+		}
+	case f.Fields != nil:
+		for _, block := range value.Elements(v) {
+			add(f.block(value.Null, block))
+		}
+	default:
+		for _, element := range elements(value.ToJSON(v)) {
+			add(map[string]any{property: element})
+		}
+	}
+	return related
+}
+
+// newRelated returns an object of a relationship, whose "id" is not an attribute.
+func newRelated(kind string, attributes map[string]any) *Body {
+	id := text(attributes["id"])
+	delete(attributes, "id")
+	return &Body{Type: kind, ID: id, Attributes: attributes}
+}
+
+// body returns the object to send, with the fields that the caller chooses.
+func (c *call) body(before, after cty.Value, chosen func(Field, cty.Value) bool) *Body {
+	body := &Body{Type: c.Type}
+	// Write-only fields come last, so that they win over the plain field with the same path.
+	for _, writeOnly := range []bool{false, true} {
+		for _, f := range c.Fields {
+			is := value.Get(after, f.Name)
+			if f.WriteOnly == writeOnly && f.Write != "" && is.IsKnown() && !c.Execution.governs(f.Name) && chosen(f, is) {
+				c.expand(body, f, value.Get(before, f.Name), is)
+			}
+		}
+	}
+	return body
+}
+
+// blame points an error at the field that the server's source.pointer names.
+func (c *call) blame(err error) error {
+	refused, ok := errors.AsType[*Error](err)
+	if !ok {
+		return err
+	}
+	// A pointer reads "/data/attributes/vcs-repo/identifier", with either "-" or "_".
+	steps := strings.Split(strings.ReplaceAll(refused.Pointer, "_", "-"), "/")
+	if len(steps) < 4 {
+		return err
+	}
+	for _, f := range c.Fields {
+		head, _, _ := strings.Cut(f.Write, ".")
+		if head == steps[3] || f.Related != "" && head+"-id" == steps[3] {
+			return cty.GetAttrPath(f.Name).NewError(fmt.Errorf("%s: %w", f.Name, err))
+		}
+	}
+	return err
+}

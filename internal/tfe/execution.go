@@ -1,0 +1,129 @@
+package tfe
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-cty/cty"
+
+	"terraform.local/plumbline/internal/engine"
+	"terraform.local/plumbline/internal/engine/value"
+)
+
+// Execution names the fields of an execution mode that is inherited unless the object has its own.
+// The API always shows the resolved mode and pool, and flags which of them are the object's own.
+type Execution struct {
+	Mode, Pool string
+	// Overwrites is the block of flags. It is empty on a server without inheritance.
+	Overwrites string
+	// Operations is the older Boolean for "remote, not local", if the resource has it.
+	Operations string
+}
+
+const (
+	remoteMode = "remote"
+	localMode  = "local"
+)
+
+func (e *Execution) fields() []string {
+	return slices.DeleteFunc([]string{e.Mode, e.Pool, e.Operations}, func(name string) bool { return name == "" })
+}
+
+func (e *Execution) governs(name string) bool {
+	return e != nil && (name == e.Overwrites || slices.Contains(e.fields(), name))
+}
+
+// flag returns the flag for the mode or the pool: the field of the block that the API names alike.
+func (e *Execution) flag(m *Mapping, name string) Field {
+	setting, _, _ := strings.Cut(named(m.Fields, name).Read, ".")
+	flags := named(m.Fields, e.Overwrites).Fields
+	return flags[slices.IndexFunc(flags, func(f Field) bool { return f.Read == setting })]
+}
+
+// written reports which of the two settings a configuration gives.
+func (e *Execution) written(config cty.Value) (mode, pool bool) {
+	return !value.IsZero(value.Get(config, e.Mode)) || !value.Get(config, e.Operations).IsNull(), !value.IsZero(value.Get(config, e.Pool))
+}
+
+// Plan plans the moves between inherited and own settings, which the values alone do not show.
+func (m *Mapping) Plan(_ context.Context, p *engine.Plan) error {
+	e := m.Execution
+	if e == nil || p.Prior.IsNull() {
+		return nil
+	}
+	modeFlag, poolFlag := e.flag(m, e.Mode).Name, e.flag(m, e.Pool).Name
+	flags, inherits := value.Block(p.Prior, e.Overwrites)
+	ownMode, ownPool := value.IsTrue(flags, modeFlag), value.IsTrue(flags, poolFlag)
+	mode, pool := e.written(p.Config)
+	if !slices.ContainsFunc(e.fields(), p.Changes) && (!inherits || (ownMode || !mode) && (ownPool || !pool)) {
+		return nil
+	}
+	keepsMode := ownMode && !p.Changes(e.Mode) && !p.Changes(e.Operations)
+	for _, name := range e.fields() {
+		if written := value.Get(p.Config, name); written.IsNull() || name != e.Operations && value.IsZero(written) {
+			p.Set(name, cty.DynamicVal)
+		}
+	}
+	if inherits {
+		p.Set(e.Overwrites, value.OfBlock(value.Attrs{modeFlag: cty.BoolVal(mode || keepsMode), poolFlag: cty.BoolVal(mode || pool)}))
+	}
+	return nil
+}
+
+// expand sends the settings as a whole, in a create or when any of them is among the changed fields.
+func (e *Execution) expand(c *call, body *Body, after cty.Value, changed []string) {
+	creating := c.op.Prior.IsNull()
+	if e == nil || !creating && !slices.ContainsFunc(changed, e.governs) {
+		return
+	}
+	mode, pool := e.written(c.op.Config)
+	switch {
+	case mode:
+		chosen := value.Text(after, e.Mode)
+		if operations, set := value.Bool(after, e.Operations); set && !value.Get(c.op.Config, e.Operations).IsNull() {
+			chosen = map[bool]string{true: remoteMode, false: localMode}[operations]
+		}
+		body.Set(named(c.Fields, e.Mode).Write, chosen)
+		e.setFlag(c, body, e.Mode, true)
+	case creating && c.Shape == WholeObject, slices.Contains(changed, e.Mode), slices.Contains(changed, e.Operations):
+		e.inherit(c, body)
+	case creating && !pool:
+		return // settings that say nothing leave the object as it is
+	}
+	if pool {
+		body.Set(named(c.Fields, e.Pool).Write, value.Text(after, e.Pool))
+	}
+	e.setFlag(c, body, e.Pool, mode || pool)
+}
+
+// release hands back what destroyed settings had set.
+func (e *Execution) release(c *call, body *Body) {
+	if e == nil {
+		return
+	}
+	if c.op.Owns(e.Mode) {
+		e.inherit(c, body)
+	}
+	if c.op.Owns(e.Mode) || c.op.Owns(e.Pool) {
+		e.setFlag(c, body, e.Pool, false)
+	}
+}
+
+func (e *Execution) inherit(c *call, body *Body) {
+	if e.isLegacy(c) {
+		body.Set(named(c.Fields, e.Mode).Write, remoteMode)
+	}
+	e.setFlag(c, body, e.Mode, false)
+}
+
+// isLegacy reports whether the server has shown that it has no inheritance. It ignores the flags of a create.
+func (e *Execution) isLegacy(c *call) bool {
+	return !c.op.Prior.IsNull() && value.IsZero(value.Get(c.op.Prior, e.Overwrites))
+}
+
+func (e *Execution) setFlag(c *call, body *Body, name string, own bool) {
+	if !e.isLegacy(c) {
+		body.Set(named(c.Fields, e.Overwrites).Read+"."+e.flag(c.Mapping, name).Read, own)
+	}
+}

@@ -1,0 +1,225 @@
+package tfe
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-cty/cty"
+
+	"terraform.local/plumbline/internal/engine"
+	"terraform.local/plumbline/internal/engine/link"
+	"terraform.local/plumbline/internal/engine/value"
+)
+
+// Read returns the object's fields. For a resource, [engine.ErrNotFound] is proof that it is gone.
+func (m *Mapping) Read(ctx context.Context, op *engine.Op) (cty.Value, error) {
+	object, err := m.Fetch(ctx, op)
+	if err != nil {
+		return cty.NilVal, err
+	}
+	return m.Reading(ctx, op, object)
+}
+
+// Fetch is the first half of Read, for overrides: it returns the object as the API has it.
+func (m *Mapping) Fetch(ctx context.Context, op *engine.Op) (Object, error) {
+	c := m.begin(op)
+	switch {
+	case m.Shape == List:
+		found, err := c.search(ctx, *c.Find, c.param, m.Include)
+		return Object{"items": asList(found)}, err
+	case !addresses(c.SelfLink, c.param) && c.Find != nil:
+		return c.findOne(ctx, *c.Find, c.param, m.Include)
+	}
+	object, err := c.fetch(ctx)
+	if op.Resource.Kind != engine.Managed {
+		return object, err
+	}
+	if IsStatus(err, http.StatusNotFound) {
+		return nil, c.proveGone(ctx, err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	c.noteOrganization(ctx, object, op.Imported)
+	if m.Shape == Member {
+		members := c.Find.Match.filter(object.Objects(m.Members), c.param, c.Find.IgnoreCase)
+		if len(members) == 0 {
+			return nil, c.proveUnlisted(ctx)
+		}
+		return members[0], nil
+	}
+	if len(m.Where.filter([]Object{object}, c.param, false)) == 0 {
+		return nil, engine.ErrNotFound
+	}
+	return object, nil
+}
+
+// Reading is the second half of Read: it returns the fields of an object, and reads those that have an endpoint.
+func (m *Mapping) Reading(ctx context.Context, op *engine.Op, object Object) (cty.Value, error) {
+	return m.begin(op).reading(ctx, object, func(Field) (cty.Value, bool) { return cty.NilVal, false })
+}
+
+// reading asks known for each field that has an endpoint, and reads only those that it does not supply.
+func (c *call) reading(ctx context.Context, object Object, known func(Field) (cty.Value, bool)) (cty.Value, error) {
+	attrs := c.flatten(c.Fields, object)
+	if _, mapped := attrs["id"]; !mapped && c.id(object) != "" {
+		attrs["id"] = cty.StringVal(c.id(object))
+	}
+	current := value.With(c.op.State, attrs)
+	for _, f := range c.Fields {
+		hidden := slices.ContainsFunc(f.HiddenWhen, func(name string) bool { return f.isHiddenBy(value.Get(current, name)) })
+		if hidden {
+			attrs[f.Name] = cty.UnknownAsNull(value.Get(c.op.State, f.Name))
+		}
+		if hidden || !f.hasOwnRead() {
+			continue
+		}
+		held, isKnown := known(f)
+		if !isKnown {
+			var err error
+			if held, err = c.readEndpoint(ctx, f, current); err != nil {
+				return cty.NilVal, fmt.Errorf("reading %s: %w", f.Name, err)
+			}
+		}
+		attrs[f.Name] = held
+	}
+	return cty.ObjectVal(attrs), nil
+}
+
+// isHiddenBy counts any number, because a write-only value's version may well be 0.
+func (Field) isHiddenBy(condition cty.Value) bool {
+	return hasValue(condition) || value.IsSet(condition) && condition.Type() == cty.Number
+}
+
+// id returns the id attribute for an object.
+func (c *call) id(object Object) string {
+	if f := named(c.Fields, "id"); f != nil && f.Read != "" {
+		return object.Text(f.Read)
+	}
+	if c.ID != "" {
+		return c.ID.Text(c.param)
+	}
+	return object.ID()
+}
+
+// readEndpoint reads one field. A 404 for an object that has just been read says nothing of the field, which keeps its value.
+func (c *call) readEndpoint(ctx context.Context, f Field, current cty.Value) (held cty.Value, err error) {
+	url, err := fillURL(f.Endpoint.ReadURL, func(name string) string {
+		if given := text(value.ToJSON(value.Get(current, name))); given != "" {
+			return given
+		}
+		return c.param(name)
+	})
+	if err != nil {
+		return held, err
+	}
+	if f.Endpoint.Verb == Upload {
+		var content []byte
+		content, err = c.client.Download(ctx, url)
+		held = cty.StringVal(string(content))
+	} else {
+		var items []Object
+		items, err = c.list(ctx, url, nil)
+		held = c.flattenField(f, Object{"items": asList(items)})
+	}
+	if IsStatus(err, http.StatusNotFound) {
+		return cty.UnknownAsNull(value.Get(c.op.State, f.Name)), nil
+	}
+	return held, err
+}
+
+// fetch reads the object at its link, or takes it from a list that its siblings share.
+func (c *call) fetch(ctx context.Context) (Object, error) {
+	url, err := fillURL(c.SelfLink, c.param)
+	if err != nil {
+		return nil, err
+	}
+	if listURL, err := fillURL(c.ListURL, c.param); err == nil && listURL != "" {
+		siblings := engine.List[Object]{Key: readKey(listURL, c.Include), Small: c.SmallList}
+		siblings.Page = func(ctx context.Context, n int) (map[string]Object, int, error) {
+			page, err := c.client.page(ctx, listURL, n, c.Include)
+			if err != nil {
+				return nil, 0, err
+			}
+			members := make(map[string]Object, len(page.Objects))
+			for _, object := range page.Objects {
+				members[object.ID()] = object
+			}
+			return members, page.Pages, nil
+		}
+		if object, found := engine.FromList(ctx, c.op, siblings, path.Base(url)); found {
+			return object, nil
+		}
+	}
+	return c.get(ctx, url, c.Include)
+}
+
+func readKey(url string, include []string) string { return url + " with " + strings.Join(include, ",") }
+
+// get reads one object, once for all the refreshes that ask.
+func (c *call) get(ctx context.Context, url string, include []string) (Object, error) {
+	return engine.Shared(c.op, "object "+readKey(url, include), func() (Object, error) {
+		document, err := c.client.Get(ctx, url, include...)
+		if err != nil {
+			return nil, err
+		}
+		if document.Object() == nil { // how an empty to-one relationship reads
+			return nil, &Error{Status: http.StatusNotFound, request: "GET " + url, Messages: []string{"the reply has no data"}}
+		}
+		return document.Object(), nil
+	})
+}
+
+// list reads a whole collection, once for all the refreshes that ask.
+func (c *call) list(ctx context.Context, url string, include []string) ([]Object, error) {
+	return engine.Shared(c.op, "list "+readKey(url, include), func() ([]Object, error) { return c.client.List(ctx, url, include...) })
+}
+
+// candidates returns what a search's URL holds. Without conditions to match, the URL is one object's own.
+func (c *call) candidates(ctx context.Context, s Search, url string, include []string) ([]Object, error) {
+	if len(s.Match) > 0 || c.Shape == List {
+		return c.list(ctx, url, include)
+	}
+	object, err := c.get(ctx, url, include)
+	if IsStatus(err, http.StatusNotFound) {
+		return nil, nil
+	}
+	return []Object{object}, err
+}
+
+func (c *call) search(ctx context.Context, s Search, lookup link.Lookup, include []string) ([]Object, error) {
+	url, err := fillURL(s.URL, lookup)
+	if err != nil {
+		return nil, err
+	}
+	objects, err := c.candidates(ctx, s, url, include)
+	if err != nil {
+		return nil, err
+	}
+	return s.Match.filter(objects, lookup, s.IgnoreCase), nil
+}
+
+// findOne returns the only object that a search finds. An exact match wins over those in another letter case.
+func (c *call) findOne(ctx context.Context, s Search, lookup link.Lookup, include []string) (Object, error) {
+	found, err := c.search(ctx, s, lookup, include)
+	if exact := s.Match.filter(found, lookup, false); len(exact) > 0 {
+		found = exact
+	}
+	place, _, _ := strings.Cut(s.URL.Text(lookup), "?")
+	if conditions := s.Match.describe(lookup); conditions != "" {
+		place += " with " + conditions
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case len(found) == 0:
+		return nil, fmt.Errorf("there is nothing at %s that %s can see", place, c.client.tokenName())
+	case len(found) > 1:
+		return nil, fmt.Errorf("there are %d objects at %s, and exactly one is needed", len(found), place)
+	}
+	return found[0], nil
+}

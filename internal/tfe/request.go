@@ -1,0 +1,201 @@
+package tfe
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"terraform.local/plumbline/internal/transport"
+)
+
+// Request is one call to the API.
+type Request struct {
+	Method string
+	// URL is relative to /api/v2/, with its values already escaped.
+	URL string
+	// Data is the document's primary data: a *Body or a list. For PUT it is the raw []byte.
+	Data any
+	// Include names related objects for the reply. A server that refuses them is asked again without.
+	Include []string
+}
+
+// Retry runs attempt under the retry policy.
+func (c *Client) Retry(ctx context.Context, attempt func() error) error {
+	return transport.Retry(ctx, c.options.Repeatable, attempt)
+}
+
+// Get reads one document.
+func (c *Client) Get(ctx context.Context, url string, include ...string) (*Document, error) {
+	return c.Do(ctx, Request{Method: http.MethodGet, URL: url, Include: include})
+}
+
+// Do makes a request that is safe to repeat, and repeats it while its failure may pass.
+func (c *Client) Do(ctx context.Context, req Request) (document *Document, err error) {
+	repeated := false
+	err = c.Retry(ctx, func() error {
+		document, err = c.Attempt(ctx, req)
+		if refused, ok := errors.AsType[*Error](err); ok {
+			refused.repeated = repeated
+		}
+		repeated = repeated || transport.IsAmbiguous(err)
+		return err
+	})
+	return document, err
+}
+
+// Attempt makes a request once. [transport.IsAmbiguous] tells whether a failure may have taken effect.
+func (c *Client) Attempt(ctx context.Context, req Request) (*Document, error) {
+	include := strings.Join(req.Include, ",")
+	target := req.URL
+	if include != "" && c.canInclude(req.Include) {
+		target = withQuery(target, "include", include)
+	}
+	body, err := c.send(ctx, req.Method, target, req.Data)
+	if refused, ok := errors.AsType[*Error](err); ok && target != req.URL && refused.Status == http.StatusBadRequest && refused.Mentions("include") {
+		if req.Method == http.MethodGet {
+			c.refusedIncludes.Store(include, true)
+		}
+		body, err = c.send(ctx, req.Method, req.URL, req.Data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	document, err := parseDocument(body)
+	if err == nil && req.Method == http.MethodGet && len(body) == 0 {
+		err = errors.New("the reply is empty")
+	}
+	if err != nil {
+		return nil, transport.ForNoReply(fmt.Errorf("%s %s: %w", req.Method, req.URL, err))
+	}
+	for _, object := range document.Objects {
+		if organization := object.Text("organization.id"); organization != "" {
+			c.organizations.Store(object.ID(), organization)
+		}
+	}
+	return document, nil
+}
+
+func (c *Client) canInclude(include []string) bool {
+	_, refused := c.refusedIncludes.Load(strings.Join(include, ","))
+	return !refused
+}
+
+func (c *Client) send(ctx context.Context, method, url string, data any) ([]byte, error) {
+	api, err := c.connect(ctx)
+	if err != nil {
+		return nil, transport.Final(err)
+	}
+	if data != nil && method != http.MethodPut {
+		data = &struct {
+			Data any `json:"data"`
+		}{data}
+	}
+	req, err := api.NewRequest(method, url, data)
+	if err != nil {
+		return nil, err
+	}
+	var body bytes.Buffer
+	if err := req.Do(ctx, &body); err != nil {
+		return nil, classify(err)
+	}
+	return body.Bytes(), nil
+}
+
+// Download reads content that is not a document.
+func (c *Client) Download(ctx context.Context, url string) (content []byte, err error) {
+	err = c.Retry(ctx, func() error {
+		content, err = c.send(ctx, http.MethodGet, url, nil)
+		return err
+	})
+	return content, err
+}
+
+// Upload puts content at a signed URL that the API handed out. The URL is its own credential.
+func (c *Client) Upload(ctx context.Context, signedURL string, content []byte) error {
+	return c.Retry(ctx, func() error {
+		_, err := c.sendWithoutToken(ctx, http.MethodPut, signedURL, content)
+		return err
+	})
+}
+
+func (c *Client) sendWithoutToken(ctx context.Context, method, url string, content []byte) ([]byte, error) {
+	req, err := http.NewRequestWithContext(ctx, method, url, bytes.NewReader(content))
+	if err != nil {
+		return nil, err
+	}
+	if content != nil {
+		req.Header.Set("Content-Type", "application/octet-stream")
+	}
+	resp, err := c.web.Do(req)
+	if err != nil {
+		return nil, classify(err)
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode >= http.StatusBadRequest {
+		return nil, classify(c.refusal(req, resp))
+	}
+	return io.ReadAll(resp.Body)
+}
+
+const (
+	largestPage   = "100"
+	parallelPages = 10
+)
+
+func (c *Client) page(ctx context.Context, url string, number int, include []string) (*Document, error) {
+	url = withQuery(url, "page[size]", largestPage)
+	if number > 1 {
+		url = withQuery(url, "page[number]", fmt.Sprint(number))
+	}
+	return c.Get(ctx, url, include...)
+}
+
+// List reads every page of a collection, side by side where the server says how many there are.
+func (c *Client) List(ctx context.Context, url string, include ...string) ([]Object, error) {
+	var objects []Object
+	for first, last := 1, 1; first <= last; {
+		if last > transport.MaxPages {
+			return nil, fmt.Errorf("%s has more than the limit of %d pages", url, transport.MaxPages)
+		}
+		pages := make([]*Document, last-first+1)
+		group, ctx := errgroup.WithContext(ctx)
+		group.SetLimit(parallelPages)
+		for i := range pages {
+			group.Go(func() (err error) {
+				pages[i], err = c.page(ctx, url, first+i, include)
+				return err
+			})
+		}
+		if err := group.Wait(); err != nil {
+			return nil, err
+		}
+		for _, page := range pages {
+			objects = append(objects, page.Objects...)
+		}
+		final := pages[len(pages)-1]
+		first, last = last+1, max(final.Pages, final.NextPage)
+	}
+	// An object that is added meanwhile pushes another onto a second page.
+	seen := map[string]bool{}
+	return slices.DeleteFunc(objects, func(o Object) bool {
+		repeat := seen[o.ID()]
+		seen[o.ID()] = o.ID() != ""
+		return repeat
+	}), nil
+}
+
+func withQuery(target, name, value string) string {
+	separator := "?"
+	if strings.Contains(target, "?") {
+		separator = "&"
+	}
+	return target + separator + url.QueryEscape(name) + "=" + url.QueryEscape(value)
+}

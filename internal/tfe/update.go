@@ -1,0 +1,225 @@
+package tfe
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-cty/cty"
+	"github.com/hashicorp/go-cty/cty/convert"
+
+	"terraform.local/plumbline/internal/engine"
+	"terraform.local/plumbline/internal/engine/link"
+	"terraform.local/plumbline/internal/engine/value"
+)
+
+// Update sends one step: the object's own changed fields, or one field to its endpoint.
+func (m *Mapping) Update(ctx context.Context, op *engine.Op, step *engine.Step) error {
+	c := m.begin(op)
+	if step.Route != MainRoute {
+		f := *named(m.Fields, step.Route)
+		return m.Explain(ctx, op, c.writeEndpoint(ctx, f, value.Get(step.Before, f.Name), value.Get(step.After, f.Name)))
+	}
+	changed := make([]string, len(step.Changed))
+	for i, path := range step.Changed {
+		changed[i], _, _ = strings.Cut(path, ".")
+	}
+	body := c.body(step.Before, step.After, func(f Field, _ cty.Value) bool {
+		// A field that stops being hidden may not hold what state says.
+		uncovered := slices.ContainsFunc(f.HiddenWhen, func(name string) bool {
+			return f.isHiddenBy(value.Get(step.Before, name)) && !f.isHiddenBy(value.Get(step.After, name))
+		})
+		return f.Endpoint == nil && (slices.Contains(changed, f.Name) || uncovered)
+	})
+	m.Execution.expand(c, body, step.After, changed)
+	if body.empty() {
+		return nil
+	}
+	object, err := c.patch(ctx, body)
+	if refused, ok := errors.AsType[*Error](err); ok && refused.repeated && refused.Status == http.StatusNotFound {
+		object, err = c.findRenamed(ctx, body, err)
+	}
+	if err != nil {
+		return m.Explain(ctx, op, err)
+	}
+	if m.Shape == WholeObject && object != nil {
+		op.Record(value.Attrs{"id": cty.StringVal(c.id(object))})
+	}
+	return c.observe(ctx, object, false)
+}
+
+// findRenamed follows an object whose name is its ID, after a rename whose reply was lost.
+func (c *call) findRenamed(ctx context.Context, body *Body, notFound error) (Object, error) {
+	name := text(body.Attributes["name"])
+	if name == "" || c.op.Param("id") != c.op.Param("name") {
+		return nil, notFound
+	}
+	url, err := fillURL(c.SelfLink, func(string) string { return name })
+	if err != nil {
+		return nil, err
+	}
+	return c.get(ctx, url, c.Include)
+}
+
+func (c *call) patch(ctx context.Context, body *Body) (Object, error) {
+	reply, err := c.write(ctx, http.MethodPatch, cmp.Or(c.UpdateURL, c.SelfLink), body, c.Include...)
+	if err != nil {
+		return nil, err
+	}
+	return reply.Object(), nil
+}
+
+// write makes a request that has the same result however often it arrives.
+func (c *call) write(ctx context.Context, method string, template link.Template, data any, include ...string) (reply *Document, err error) {
+	url, err := fillURL(template, c.param)
+	if err != nil {
+		return nil, err
+	}
+	err = c.client.Retry(ctx, func() error {
+		reply, err = c.client.Do(ctx, Request{Method: method, URL: url, Data: data, Include: include})
+		return c.busy(err)
+	})
+	return reply, err
+}
+
+// observe saves the read after a write, if the reply is the whole object. A new one has nothing at its endpoints yet.
+func (c *call) observe(ctx context.Context, object Object, isNew bool) error {
+	if object == nil {
+		return nil
+	}
+	c.warnOfUnsupported(object)
+	lacks := func(include string) bool {
+		_, present := follow(object, strings.ReplaceAll(include, "_", "-"))
+		return !present
+	}
+	if c.client.canInclude(c.Include) && slices.ContainsFunc(c.Include, lacks) || c.op.Resource.Overrides.Read != nil {
+		return nil
+	}
+	reading, err := c.reading(ctx, object, func(f Field) (cty.Value, bool) {
+		planned := value.Get(c.op.Planned, f.Name)
+		// An endpoint that is written later has the engine read everything again.
+		return cty.UnknownAsNull(planned), isNew || planned.IsKnown()
+	})
+	if err == nil {
+		c.op.Observe(reading)
+	}
+	return err
+}
+
+// warnOfUnsupported says so when a server has silently ignored a field that its release lacks.
+func (c *call) warnOfUnsupported(object Object) {
+	for _, f := range c.Fields {
+		wanted := value.Get(c.op.Config, f.Name)
+		if _, present := follow(object, f.Read); !present && f.Legacy != nil && value.IsSet(wanted) && text(value.ToJSON(wanted)) != text(f.Legacy) {
+			c.op.Warn("The server does not support "+f.Name,
+				fmt.Sprintf("This release ignores %s and behaves as if it were %v, so every plan will show the difference.", f.Name, f.Legacy))
+		}
+	}
+}
+
+func (c *call) writeEndpoint(ctx context.Context, f Field, before, after cty.Value) (err error) {
+	url := f.Endpoint.WriteURL
+	switch f.Endpoint.Verb {
+	case Upload:
+		_, err = c.write(ctx, http.MethodPut, url, []byte(text(value.ToJSON(after))))
+	case Replace:
+		_, err = c.write(ctx, http.MethodPatch, url, c.linkage(f, after))
+	case Patch:
+		body := &Body{Type: c.Type}
+		c.expand(body, f, before, after)
+		_, err = c.write(ctx, http.MethodPatch, url, body)
+	case AddRemove:
+		if c.Shape == Settings && c.op.Prior.IsNull() { // the relationship was there before, with members of its own
+			live, err := c.op.Read(ctx)
+			if err != nil {
+				return err
+			}
+			before = value.Get(live, f.Name)
+		}
+		// Adding first never leaves a team without its owners.
+		if added := c.difference(f, after, before); len(added) > 0 {
+			_, err = c.write(ctx, http.MethodPost, url, added)
+		}
+		if removed := c.difference(f, before, after); len(removed) > 0 && err == nil {
+			_, err = c.write(ctx, http.MethodDelete, url, removed)
+		}
+	}
+	return err
+}
+
+// difference returns the related objects of one value that another lacks.
+func (c *call) difference(f Field, of, without cty.Value) []*Body {
+	key := func(b *Body) string {
+		if f.IgnoreCase {
+			return strings.ToLower(fmt.Sprint(*b))
+		}
+		return fmt.Sprint(*b)
+	}
+	others := map[string]bool{}
+	for _, related := range c.linkage(f, without) {
+		others[key(related)] = true
+	}
+	return slices.DeleteFunc(c.linkage(f, of), func(related *Body) bool { return others[key(related)] })
+}
+
+// changeMember adds or removes the entry. Without a type, entries are plain JSON objects.
+func (c *call) changeMember(ctx context.Context, method string, body *Body) error {
+	var entry any = body.Attributes
+	if c.Type != "" {
+		entry = newRelated(c.Type, body.Attributes)
+	}
+	_, err := c.write(ctx, method, c.CreateURL, []any{entry})
+	return err
+}
+
+// Delete deletes the object, removes the member, or sends the values that settings go back to.
+func (m *Mapping) Delete(ctx context.Context, op *engine.Op) (err error) {
+	c := m.begin(op)
+	switch {
+	case m.Shape == Member:
+		body := c.body(value.Null, op.State, Field.isGiven)
+		for path, constant := range m.Send {
+			body.Set(path, constant)
+		}
+		err = c.changeMember(ctx, http.MethodDelete, body)
+	case m.Shape == Settings && c.DeleteURL == "":
+		err = c.release(ctx)
+	default:
+		_, err = c.write(ctx, http.MethodDelete, cmp.Or(c.DeleteURL, c.SelfLink), nil)
+	}
+	return m.Explain(ctx, op, err)
+}
+
+// release resets settings, but not those that this resource left to another.
+func (c *call) release(ctx context.Context) error {
+	body := &Body{Type: c.Type}
+	for _, f := range c.Fields {
+		final, listed := c.OnDestroy[f.Name]
+		if !listed || f.Shared && !c.op.Owns(f.Name) {
+			continue
+		}
+		before := value.Get(c.op.State, f.Name)
+		after, err := convert.Convert(value.FromJSON(final), before.Type())
+		switch {
+		case err != nil:
+			return fmt.Errorf("on_destroy of %s: %w", f.Name, err)
+		case f.Endpoint != nil:
+			if err := c.writeEndpoint(ctx, f, before, after); err != nil {
+				return err
+			}
+		default:
+			f.Write = cmp.Or(f.Write, f.Read) // an output, such as "enabled", can be switched off too
+			c.expand(body, f, before, after)
+		}
+	}
+	c.Execution.release(c, body)
+	if body.empty() {
+		return nil
+	}
+	_, err := c.patch(ctx, body)
+	return err
+}
