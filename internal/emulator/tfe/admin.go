@@ -111,6 +111,9 @@ func onSettings(kind string, handle handler) handler {
 
 // prepareTool keeps url and sha equal to the linux/amd64 entry of archs.
 func prepareTool(_ *call, w *write) error {
+	if blank(w.Attrs["deprecated-reason"]) {
+		w.Attrs["deprecated-reason"] = nil
+	}
 	archs := as[[]any](w.Attrs["archs"])
 	amd64 := slices.IndexFunc(archs, func(arch any) bool { return as[attrs](arch)["arch"] == "amd64" })
 	switch {

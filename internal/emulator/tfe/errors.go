@@ -64,3 +64,5 @@ func invalidMember(section, name, complaint string) error {
 func notEmulated(what string) error {
 	return &apiError{status: http.StatusNotImplemented, title: "not emulated", detail: what + " is not emulated"}
 }
+
+func unemulated(c *call) error { return notEmulated(c.request.Method + " " + c.request.URL.Path) }

@@ -194,6 +194,8 @@ func automationArea() area {
 					return refuse(http.StatusBadRequest, "filter[run-trigger][type] must be inbound or outbound, not %s", cmp.Or(direction, "absent"))
 				}
 			},
+			// Without its own route this would be taken for a task's ID.
+			"GET tasks/integrations": unemulated,
 			"GET organizations/{organization}/stacks": func(c *call) error {
 				return c.list("stack", c.grandchildren(c.subject, "project", "stack"))
 			},

@@ -143,6 +143,7 @@ func (c *call) course(run *object, has func(outcomes string) bool) []string {
 	tasks("pre_apply")
 	add(true, "apply_queued applying")
 	add(has("apply_error"), "errored")
+	tasks("post_apply")
 	add(true, "applied")
 	return steps[:1+slices.IndexFunc(steps, func(status string) bool { return oneOf(status, finalStatuses) })]
 }
@@ -277,9 +278,6 @@ func (c *call) finish(run *object) {
 	}
 	if run.text("status") == "canceled" {
 		run.Attrs["canceled-at"] = c.timestamp()
-	}
-	if stage := c.find(run, "task_stage", "post_apply"); stage != nil && run.text("status") == "applied" {
-		c.setStatus(stage, "passed")
 	}
 	for _, kind := range []string{"plan", "apply", "cost_estimate", "policy_check", "task_stage"} {
 		for _, phase := range c.children(run, kind) {

@@ -134,13 +134,19 @@ func (c *call) serveCollection(k *kind) error {
 	if parent == nil && k.parentKind != "" {
 		parameter := "filter[" + k.parentAs + "][id]"
 		if !c.query.Has(parameter) {
+			for name, l := range k.links {
+				if target := c.get(l.kind, c.query.Get("filter["+name+"][id]")); target != nil && c.sees(target) {
+					return c.list(k.name, c.referrers(target, k.name, name))
+				}
+			}
 			return refuse(http.StatusBadRequest, "%s is required", parameter)
 		}
 		if parent = c.get(k.parentKind, c.query.Get(parameter)); parent == nil || !c.sees(parent) {
 			return errNotFound
 		}
 	}
-	if k.permit == nil && k.read != "can-read" && !c.sees(c.draft(k.name, parent)) {
+	// Whoever could see no such child is refused, rather than shown an empty list.
+	if parent != nil && k.permit == nil && k.read != "can-read" && !c.sees(c.draft(k.name, parent)) {
 		return errNotFound
 	}
 	return c.list(k.name, c.children(parent, k.name))

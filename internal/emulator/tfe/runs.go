@@ -44,7 +44,7 @@ func runArea() area {
 				},
 				stamps:   bothStamps,
 				links:    links{"configuration-version": toOne("configuration_version"), "created-by": tracks("user"), "confirmed-by": tracks("user")},
-				children: map[string]string{"policy-checks": "policy_check", "task-stages": "task_stage", "comments": "comment"},
+				children: map[string]string{"policy-checks": "policy_check", "task-stages": "task_stage"},
 				includes: "plan apply created-by confirmed-by configuration-version cost-estimate workspace task-stages",
 				filters:  runFilters(), write: "can-queue-run", prepare: prepareRun, view: viewRun,
 				saved: func(c *call, w *write) { c.queueRun(w.object, w.in.Attributes["auto-apply"]) },
@@ -176,6 +176,7 @@ func viewRun(c *call, run *object, r *resource) {
 		}
 	}
 	r.Links["self"] = "/api/v2/runs/" + run.ID
+	r.Relationships["comments"] = attrs{"links": attrs{"related": "/api/v2/runs/" + run.ID + "/comments"}}
 	if p := run.Progress; p != nil && run == c.subject && c.request.Method == http.MethodGet {
 		p.Seen = true
 	}

@@ -56,7 +56,7 @@ func New(options Options) *Server {
 	for _, area := range areas {
 		s.mount(area)
 	}
-	s.mux.Handle("/", s.serve(func(c *call) error { return notEmulated(c.request.Method + " " + c.request.URL.Path) }))
+	s.mux.Handle("/", s.serve(unemulated))
 	s.seed()
 	return s
 }

@@ -69,13 +69,22 @@ func (s *store) tagNames(ws *object) []string {
 	return names
 }
 
+// searchableTags includes the keys of bindings: the CLI sends those in search[tags] beside filter[tagged].
+func (s *store) searchableTags(ws *object) []string {
+	names := s.tagNames(ws)
+	for key := range s.effectiveTags(ws) {
+		names = append(names, strings.ToLower(key))
+	}
+	return names
+}
+
 func hasAllTags(c *call, ws *object, wanted string) bool {
-	names := c.tagNames(ws)
+	names := c.searchableTags(ws)
 	return !slices.ContainsFunc(strings.Split(strings.ToLower(wanted), ","), func(name string) bool { return !slices.Contains(names, name) })
 }
 
 func hasNoTag(c *call, ws *object, unwanted string) bool {
-	return !slices.ContainsFunc(c.tagNames(ws), func(name string) bool { return inList(name, unwanted) })
+	return !slices.ContainsFunc(c.searchableTags(ws), func(name string) bool { return inList(name, unwanted) })
 }
 
 // tagName returns the name of a tag that was sent by name or by ID.
