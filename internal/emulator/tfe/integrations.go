@@ -135,7 +135,7 @@ func automationArea() area {
 				links: links{"agent-pool": uses("agent_pool")}, includes: "workspace-tasks",
 				read: "can-read-run-tasks", write: "can-manage-run-tasks",
 				view: func(c *call, o *object, r *resource) {
-					r.relateMany("workspace-tasks", c.referrers(o, "workspace_task", "task"))
+					c.relateIfIncluded(r, "workspace-tasks", func() []*object { return c.referrers(o, "workspace_task", "task") })
 				},
 			},
 			{

@@ -77,8 +77,8 @@ func organizationArea() area {
 					"filter[allowed_projects][name]":   poolAllows("allowed-projects"),
 				},
 				view: func(c *call, o *object, r *resource) {
-					r.relateMany("workspaces", c.referrers(o, "workspace", "agent-pool"))
-					r.relateMany("hyok-configurations", c.referrers(o, "hyok_configuration", "agent-pool"))
+					c.relateIfIncluded(r, "workspaces", func() []*object { return c.referrers(o, "workspace", "agent-pool") })
+					c.relateIfIncluded(r, "hyok-configurations", func() []*object { return c.referrers(o, "hyok_configuration", "agent-pool") })
 				},
 			},
 			{
@@ -176,8 +176,6 @@ func prepareProject(c *call, w *write) error {
 
 func viewProject(c *call, o *object, r *resource) {
 	r.Attributes["permissions"] = c.permissions(o)
-	r.Attributes["workspace-count"] = len(c.referrers(o, "workspace", "project"))
-	r.Attributes["team-count"] = len(c.children(o, "team_project"))
 	r.Links["self"] = "/api/v2/projects/" + o.ID
 	c.viewTagBindings(o, r)
 	if c.options.Legacy {

@@ -80,6 +80,14 @@ func (c *call) includePaths() [][]string {
 	return paths
 }
 
+// relateIfIncluded shows a relationship only when the request includes it. It is for
+// members that come and go in parallel with reads of their holder, whose reply must not vary with them.
+func (c *call) relateIfIncluded(r *resource, name string, members func() []*object) {
+	if slices.ContainsFunc(c.includePaths(), func(path []string) bool { return slices.Contains(path, name) }) {
+		r.relateMany(name, keep(members(), c.sees))
+	}
+}
+
 func (c *call) checkIncludes(k *kind) error {
 	for _, path := range c.includePaths() {
 		if !oneOf(path[0], k.includes) {

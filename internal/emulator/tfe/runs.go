@@ -136,6 +136,10 @@ func prepareRun(c *call, w *write) error {
 	if mode, _ := c.execution(ws); mode == "local" {
 		return unprocessable("Runs cannot be queued in a workspace whose execution mode is local")
 	}
+	// The CLI would show a run's plan as if it were true. It retries a 501, so this is a 422.
+	if c.request.Header.Get("Terraform-Version") != "" {
+		return unprocessable("The emulator does not execute configurations. Set the execution mode of workspace %s to local", ws.text("name"))
+	}
 	if w.flag("is-destroy") && !ws.flag("allow-destroy-plan") {
 		return invalid("is-destroy", "is not allowed: the workspace does not permit destroy plans")
 	}

@@ -117,6 +117,15 @@ func TestRunsQueueAndObeyActions(t *testing.T) {
 	equal(t, "run of a deleted workspace", second(f.Runs.Read(ctx, one)), api.ErrResourceNotFound)
 }
 
+func TestTheCLIIsToldThatNothingIsExecuted(t *testing.T) {
+	f := start(t, tfe.Options{})
+	cli := must(api.NewClient(&api.Config{
+		Address: "http://tfe.test", Token: adminToken, HTTPClient: &http.Client{Transport: f}, Headers: http.Header{"Terraform-Version": {"1.11.4"}},
+	}))
+	_, err := cli.Runs.Create(t.Context(), api.RunCreateOptions{Workspace: f.workspace("app")})
+	equal(t, fmt.Sprint(err), strings.Contains(fmt.Sprint(err), "does not execute configurations"), true)
+}
+
 func TestRunsTakeTheOperationTime(t *testing.T) {
 	f := start(t, tfe.Options{OperationTime: time.Hour})
 	f.expect(f.run(f.workspace("app"), "slow"), api.RunPlanQueued)

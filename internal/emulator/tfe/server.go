@@ -138,7 +138,7 @@ func (c *call) announceVersion() {
 		c.header.Set("X-TFE-Version", "v202308-1")
 		return
 	}
-	c.header.Set("X-TFE-Version", "2.0.1")
+	c.header.Set("X-TFE-Version", "v202507-1")
 	c.header.Set("X-TFE-Current-Version", "2.0.1")
 }
 

@@ -13,8 +13,8 @@ func apiAreas() []area {
 const adminID = "user-0000000000000000"
 
 func (s *Server) seed() {
-	plant := func(kind string, n int, attributes attrs) *object {
-		return s.add(s.derived(kind, nil, fmt.Sprintf("%s-%016d", s.kinds[kind].prefix, n), nil), attributes)
+	plant := func(kind string, n int, attributes attrs) {
+		s.add(s.derived(kind, nil, fmt.Sprintf("%s-%016d", s.kinds[kind].prefix, n), nil), attributes)
 	}
 	plant("user", 0, attrs{"username": "admin", "email": "admin@example.com", "is-site-admin": true})
 	for n := 1; n <= 3; n++ {

@@ -221,9 +221,7 @@ func (c *call) viewTagBindings(o *object, r *resource) {
 	for _, name := range []string{tagBindings, effective} {
 		r.Relationships[name] = attrs{"links": attrs{"related": "/api/v2/" + r.Type + "/" + o.ID + "/" + name}}
 	}
-	if slices.ContainsFunc(c.includePaths(), func(path []string) bool { return path[0] == effective }) {
-		r.relateMany(effective, c.effectiveTagBindings(o))
-	}
+	c.relateIfIncluded(r, effective, func() []*object { return c.effectiveTagBindings(o) })
 }
 
 // filterByTagBindings applies filter[tagged][i][key] and [value], all of which must match.

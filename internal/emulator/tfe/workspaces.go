@@ -38,7 +38,6 @@ func workspaceArea() area {
 				"locked-by": tracks(""), "current-run": tracks("run"), "current-state-version": tracks("state_version"),
 				"current-configuration-version": tracks("configuration_version"),
 			},
-			children: map[string]string{"vars": "workspace_var"},
 			includes: "agent-pool current-assessment-result current-configuration-version current-run current-state-version " +
 				"latest-run locked-by no-code-module-version organization outputs project readme vars effective-tag-bindings",
 			filters: filters{
@@ -94,7 +93,7 @@ func prepareWorkspace(c *call, w *write) error {
 		w.Attrs["terraform-version"] = defaultTerraformVersion
 	}
 	if !w.sent("inherits-project-auto-destroy") &&
-		cmp.Or(w.in.Attributes["auto-destroy-at"] != nil, w.in.Attributes["auto-destroy-activity-duration"] != nil) {
+		(w.in.Attributes["auto-destroy-at"] != nil || w.in.Attributes["auto-destroy-activity-duration"] != nil) {
 		w.Attrs["inherits-project-auto-destroy"] = false
 	}
 	if w.flag("global-remote-state") && w.flag("project-remote-state") {
@@ -197,6 +196,7 @@ func viewWorkspace(c *call, o *object, r *resource) {
 	r.Relationships["remote-state-consumers"] = attrs{
 		"links": attrs{"related": "/api/v2/workspaces/" + o.ID + "/relationships/remote-state-consumers"},
 	}
+	c.relateIfIncluded(r, "vars", func() []*object { return c.children(o, "workspace_var") })
 	r.relateOne("latest-run", c.target(o, "current-run"))
 	r.relateOne("data-retention-policy", c.retention(o))
 	r.relateMany("outputs", c.workspaceOutputs(o))
