@@ -58,6 +58,16 @@ func (p *Plan) Replace(path string) {
 	p.replace = append(p.replace, address{cty.GetAttrPath(top), path})
 }
 
+// Dismiss takes back the replacements and disruptions noted for a field and all inside it,
+// for a hook that knows them to be moot. A keyed block is named as `node_pool["gpu"]`.
+func (p *Plan) Dismiss(name string) {
+	isInside := func(other string) bool { return strings.HasPrefix(other+".", name+".") }
+	p.replace = slices.DeleteFunc(p.replace, func(at address) bool { return isInside(at.name) })
+	for disruption, names := range p.disruptions {
+		p.disruptions[disruption] = slices.DeleteFunc(names, isInside)
+	}
+}
+
 // Warn adds a warning to the plan.
 func (p *Plan) Warn(summary, detail string) { p.warnAt(address{}, summary, detail) }
 

@@ -36,6 +36,7 @@ type Resource struct {
 	// ImportFormats are tried in order. A parameter that names a field sets it.
 	ImportFormats []link.Template
 	// Identity maps each identity attribute to the field or provider setting that holds it.
+	// "a|b" takes the first that is set, and is imported under the attribute's own name.
 	Identity map[string]string
 	// Routes are the update calls, in the order in which they are made.
 	Routes    []Route

@@ -54,6 +54,9 @@ func (m *model) importParameters(req *tfprotov5.ImportResourceStateRequest) (map
 		parameters := map[string]string{}
 		for attribute, source := range m.Identity {
 			if text := value.Text(identity, attribute); text != "" {
+				if strings.Contains(source, "|") {
+					source = attribute // only the API can tell which of its fields it is
+				}
 				parameters[source] = text
 			}
 		}
@@ -107,13 +110,16 @@ func (s *server) identity(m *model, state cty.Value) *tfprotov5.ResourceIdentity
 	}
 	attrs := value.Attrs{}
 	for attribute, source := range m.Identity {
-		held := value.Get(state, source)
-		if m.root.field(source) == nil {
-			held = s.client.Setting(source)
-		}
 		attrs[attribute] = cty.NullVal(cty.String)
-		if text := asText(held); text != "" {
-			attrs[attribute] = cty.StringVal(text)
+		for name := range strings.SplitSeq(source, "|") {
+			held := value.Get(state, name)
+			if m.root.field(name) == nil {
+				held = s.client.Setting(name)
+			}
+			if text := asText(held); text != "" {
+				attrs[attribute] = cty.StringVal(text)
+				break
+			}
 		}
 	}
 	encoded, _ := encode(cty.ObjectVal(attrs), m.identityType()) // strings cannot fail to encode

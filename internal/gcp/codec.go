@@ -1,0 +1,123 @@
+package gcp
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-cty/cty"
+
+	"terraform.local/plumbline/internal/engine/value"
+)
+
+// Object is an API object as decoded JSON.
+type Object = map[string]any
+
+// Codec converts between Terraform's values and one of the client's structs.
+type Codec[T any] struct {
+	Expand  func(cty.Value, *T)
+	Flatten func(*T) cty.Value
+	// Encode, if set, finishes an object that is about to be created.
+	Encode func(cty.Value, *T)
+}
+
+// codec is a Codec of any struct.
+type codec interface {
+	expand(resource cty.Value, creating bool) (Object, error)
+	flatten(live Object) (typed any, reading cty.Value, err error)
+}
+
+func (c Codec[T]) expand(resource cty.Value, creating bool) (Object, error) {
+	var typed T
+	c.Expand(resource, &typed)
+	if creating && c.Encode != nil {
+		c.Encode(resource, &typed)
+	}
+	var object Object
+	err := recode(&typed, &object)
+	return object, err
+}
+
+func (c Codec[T]) flatten(live Object) (any, cty.Value, error) {
+	var typed T
+	if err := recode(live, &typed); err != nil {
+		return nil, value.Null, fmt.Errorf("unexpected reply: %w", err)
+	}
+	markPresentZeros(reflect.ValueOf(&typed), live)
+	return &typed, c.Flatten(&typed), nil
+}
+
+func recode(from, to any) error {
+	encoded, err := json.Marshal(from)
+	if err != nil {
+		return err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(encoded))
+	decoder.UseNumber()
+	return decoder.Decode(to)
+}
+
+// markPresentZeros lists in ForceSendFields the zero values that the server really
+// sent, which the client's structs could not otherwise tell from omitted ones.
+func markPresentZeros(typed reflect.Value, raw any) {
+	switch raw := raw.(type) {
+	case []any:
+		for i := 0; typed.Kind() == reflect.Slice && i < min(len(raw), typed.Len()); i++ {
+			markPresentZeros(typed.Index(i), raw[i])
+		}
+	case Object:
+		if typed = reflect.Indirect(typed); typed.Kind() != reflect.Struct {
+			return
+		}
+		for key, child := range raw {
+			if key == "" {
+				continue
+			}
+			name := strings.ToUpper(key[:1]) + key[1:]
+			if field := typed.FieldByName(name); field.IsValid() && !field.IsZero() {
+				markPresentZeros(field, child)
+			} else if sent := typed.FieldByName("ForceSendFields"); field.IsValid() && sent.IsValid() {
+				sent.Set(reflect.Append(sent, reflect.ValueOf(name)))
+			}
+		}
+	}
+}
+
+// Ensure returns the struct that field points to, making it first if need be.
+func Ensure[T any](field **T) *T {
+	if *field == nil {
+		*field = new(T)
+	}
+	return *field
+}
+
+// OrZero returns the struct, or an empty one for nil.
+func OrZero[T any](object *T) *T { return Ensure(&object) }
+
+// ExpandEach expands a repeated block.
+func ExpandEach[T any](blocks []cty.Value, expand func(cty.Value, *T)) []*T {
+	objects := make([]*T, len(blocks))
+	for i, block := range blocks {
+		expand(block, Ensure(&objects[i]))
+	}
+	return objects
+}
+
+// IfPresent returns v, or null if it is a zero that the server did not send.
+func IfPresent(v cty.Value, forceSendFields []string, field string) cty.Value {
+	if (value.IsZero(v) || v.RawEquals(BoolAsEnum(false))) && !slices.Contains(forceSendFields, field) {
+		return value.Null
+	}
+	return v
+}
+
+// BoolAsEnum reads a Boolean that the schema has as "TRUE" or "FALSE".
+func BoolAsEnum(b bool) cty.Value {
+	if b {
+		return cty.StringVal("TRUE")
+	}
+	return cty.StringVal("FALSE")
+}

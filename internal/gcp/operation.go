@@ -1,0 +1,123 @@
+package gcp
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"terraform.local/plumbline/internal/engine"
+	"terraform.local/plumbline/internal/transport"
+)
+
+// operation is a long-running operation, in GKE's own form or Google's standard one.
+type operation struct {
+	Name  string
+	Error *struct{ Message string }
+
+	Status, StatusMessage, OperationType, TargetLink, StartTime string
+
+	Done     bool
+	Metadata struct{ Target, Verb, CreateTime string }
+}
+
+// unnamedOperation is pending work whose name was lost with the reply.
+const unnamedOperation = "unnamed"
+
+// operationError is an operation that has ended and failed.
+type operationError struct{ name, message string }
+
+func (e *operationError) Error() string { return fmt.Sprintf("operation %s failed: %s", e.name, e.message) }
+
+func (o operation) result() (done bool, err error) {
+	if !o.Done && o.Status != "DONE" {
+		return false, nil
+	}
+	if o.Error != nil {
+		return true, &operationError{o.Name, cmp.Or(o.Error.Message, o.StatusMessage)}
+	}
+	return true, nil
+}
+
+// path is where the operation on the object at self is polled. It is made from our
+// own URL, never from a link in the reply, so the token goes to no other host.
+func (o operation) path(self string) string {
+	if o.Name == "" {
+		return ""
+	}
+	return operationsOf(self) + "/" + url.PathEscape(o.Name[strings.LastIndex(o.Name, "/")+1:])
+}
+
+// locationSegments is the length of "projects/p/locations/l".
+const locationSegments = 4
+
+func operationsOf(self string) string {
+	segments := strings.Split(self, "/")
+	return strings.Join(segments[:min(len(segments), locationSegments)], "/") + "/operations"
+}
+
+// Polls come at a tenth of the time waited so far, within these bounds: a short operation
+// is seen to end within a tenth of its length, and a long one costs a poll in ten seconds.
+const (
+	shortestPoll = 200 * time.Millisecond
+	longestPoll  = 10 * time.Second
+	hurriedPoll  = 10 * time.Millisecond
+)
+
+func (c *Client) nextPoll(waited time.Duration) time.Duration {
+	if c.options.Repeatable {
+		return hurriedPoll
+	}
+	return min(max(waited/10, shortestPoll), cmp.Or(c.pollInterval, longestPoll))
+}
+
+// wait polls the operation at path until it ends. known is what has been seen of it, if anything.
+func (c *Client) wait(ctx context.Context, s *Service, path string, known operation) error {
+	if done, err := known.result(); done || path == "" {
+		return err
+	}
+	const lagAttempts = 3
+	for started, missing := time.Now(), 0; ; {
+		var current operation
+		switch err := c.Get(ctx, s, path, &current); {
+		case errors.Is(err, engine.ErrNotFound) && missing < lagAttempts:
+			missing++
+		case errors.Is(err, engine.ErrNotFound) && known.Name == "":
+			return nil // it ended so long ago that Google has forgotten it
+		case errors.Is(err, engine.ErrNotFound):
+			// Not wrapped: a missing operation says nothing about its object.
+			return fmt.Errorf("the server has lost operation %s", known.Name)
+		case err != nil:
+			return fmt.Errorf("waiting for %s: %w", path, err)
+		}
+		if done, err := current.result(); done {
+			return err
+		}
+		if err := transport.Sleep(ctx, c.nextPoll(time.Since(started))); err != nil {
+			return fmt.Errorf("waiting for %s: %w", path, err)
+		}
+	}
+}
+
+// findOperation returns the latest operation that created the object at self, if there is one.
+func (c *Client) findOperation(ctx context.Context, s *Service, self string) (operation, error) {
+	var list struct{ Operations []operation }
+	if err := c.Get(ctx, s, operationsOf(self), &list); err != nil {
+		return operation{}, fmt.Errorf("looking for the create whose reply was lost: %w", err)
+	}
+	// Links name the project by number, so only what follows the location can be compared.
+	target := strings.TrimPrefix(self, strings.TrimSuffix(operationsOf(self), "/operations"))
+	creates := slices.DeleteFunc(list.Operations, func(o operation) bool {
+		return !strings.HasSuffix(o.TargetLink+o.Metadata.Target, target) || !strings.HasPrefix(strings.ToLower(o.OperationType+o.Metadata.Verb), "create")
+	})
+	if len(creates) == 0 {
+		return operation{}, nil
+	}
+	return slices.MaxFunc(creates, func(a, b operation) int {
+		return cmp.Compare(a.StartTime+a.Metadata.CreateTime, b.StartTime+b.Metadata.CreateTime)
+	}), nil
+}

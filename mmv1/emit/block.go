@@ -1,0 +1,56 @@
+package emit
+
+import (
+	"strconv"
+
+	"terraform.local/plumbline/mmv1/spec"
+)
+
+// blockKey identifies a block's code. A fragment's is the same wherever it is included.
+type blockKey struct {
+	origin spec.Position
+	// variant separates uses that need different code.
+	variant string
+}
+
+func origin(f *spec.Field) spec.Position {
+	if f.Fragment != nil {
+		return f.Fragment.Position
+	}
+	return f.Position
+}
+
+// blockName returns the stem of a block's function names: as short as is unique.
+func (p *goPackage) blockName(f *spec.Field) string {
+	key := blockKey{origin: origin(f)}
+	if f.Output {
+		key.variant = "output"
+	}
+	if f.Holds != nil {
+		key.variant += f.Holds.ID
+	}
+	if name, ok := p.names[key]; ok {
+		return name
+	}
+	own := spec.PascalCase(f.Name)
+	name := f.Owner + own
+	if f.Fragment != nil {
+		name = f.Fragment.Name
+	}
+	for around := f.Parent; p.taken[name] && around != nil && f.Fragment == nil; around = around.Parent {
+		own = spec.PascalCase(around.Name) + own
+		name = f.Owner + own
+	}
+	p.names[key] = p.claim(name)
+	return p.names[key]
+}
+
+// claim reserves a name, with a number if it is taken.
+func (p *goPackage) claim(stem string) string {
+	name := stem
+	for n := 2; p.taken[name]; n++ {
+		name = stem + strconv.Itoa(n)
+	}
+	p.taken[name] = true
+	return name
+}

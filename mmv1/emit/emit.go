@@ -1,0 +1,84 @@
+// Package emit turns checked definitions into Go, tests and manual pages.
+//
+// [Generate] only computes files. [Output.Write] then brings the tree in line
+// with them, so a run that fails has changed nothing.
+package emit
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"terraform.local/plumbline/mmv1/spec"
+)
+
+const module = "terraform.local/plumbline"
+
+// Generate returns every generated file of the project. With partial, the project holds
+// only some products, and only their folders are produced.
+func Generate(project *spec.Project, partial bool) (*Output, error) {
+	out := &Output{Files: map[string][]byte{}}
+	var packages []*goPackage
+	for _, provider := range project.Providers {
+		for _, product := range provider.Products {
+			pkg := newProductPackage(product)
+			packages = append(packages, pkg)
+			if partial {
+				out.Folders = append(out.Folders, pkg.dir)
+			}
+		}
+	}
+	if !partial {
+		out.Folders = []string{"generated"}
+		packages = append(packages, newProvidersPackage(project))
+	}
+	var errs []error
+	for _, pkg := range packages {
+		errs = append(errs, pkg.render(out))
+	}
+	return out, errors.Join(errs...)
+}
+
+// family is what differs between kinds of API.
+type family interface {
+	// api writes what the resource needs into its package, and returns the expression for its engine.API.
+	api(r *spec.Resource) string
+	// secretKeys returns the names that a sensitive field has on the wire.
+	secretKeys(f *spec.Field) []string
+	// configure returns the expression for a provider's Configure function.
+	configure() string
+}
+
+func familyOf(kind spec.Family, pkg *goPackage) family {
+	if kind == spec.Google {
+		return google{pkg}
+	}
+	return jsonapi{pkg}
+}
+
+func newProductPackage(product *spec.Product) *goPackage {
+	pkg := newPackage("generated/" + product.Name)
+	pkg.imports["overrides"] = module + "/third_party/" + product.Name
+	pkg.product = product
+	api := familyOf(product.Provider.Family, pkg)
+
+	var constructors []string
+	for _, r := range product.Resources {
+		constructors = append(constructors, pkg.resource(r, api)...)
+		pkg.tests(r)
+	}
+	pkg.file("product.go").execute("product", map[string]any{"Name": product.Name, "Constructors": constructors})
+	pkg.file("product.go").doc = fmt.Sprintf("Package %s holds the resources defined in %s/%s.", product.Name, spec.ProductsDir, product.Name)
+	return pkg
+}
+
+// fileFor returns the Go file for a definition file: data/team.yaml is data_team.go.
+func (p *goPackage) fileFor(at spec.Position) *goFile {
+	name := strings.TrimPrefix(strings.TrimPrefix(at.File, spec.ProductsDir+"/"), path.Base(p.dir)+"/")
+	name = strings.NewReplacer("fragments/", "fragment_", "/", "_", ".yaml", "").Replace(name)
+	// The suffix keeps an ending such as _windows or _test from meaning something to the go command.
+	f := p.file(name + "_gen.go")
+	f.source = at.File
+	return f
+}

@@ -1,0 +1,101 @@
+package emit
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"terraform.local/plumbline/mmv1/discovery"
+	"terraform.local/plumbline/mmv1/spec"
+)
+
+// google writes the resources of Google's APIs.
+type google struct{ *goPackage }
+
+func (google) configure() string { return "gcp.Configure" }
+
+func (google) secretKeys(f *spec.Field) []string {
+	return []string{f.APIName[strings.LastIndex(f.APIName, ".")+1:]}
+}
+
+func (g google) api(r *spec.Resource) string {
+	if r.APIType == nil {
+		return ""
+	}
+	g.service()
+	name := g.claim(goName(r) + "Object")
+	c := literalOf("&gcp.Resource").code("Service", "service").text("SelfLink", string(r.SelfLink))
+	codec := literalOf("gcp.Codec[" + structName(r.APIType) + "]")
+	if r.Managed != "" {
+		c.text("CreateURL", string(r.CreateURL)).text("CreateField", createField(r))
+		c.text("AssetType", cmp.Or(r.AssetType, g.product.Name+".googleapis.com/"+r.APIType.ID))
+		codec.code("Expand", g.expander(r.Position, name, r.APIType, r.Properties, ""))
+	}
+	codec.code("Flatten", g.flattener(r.Position, name, r.APIType, r.Properties, ""))
+	if r.Async != nil {
+		c.text("Lock", string(r.Async.Lock)).flag("SharedLock", r.Async.Shared)
+	}
+	if r.ListedIn != nil {
+		c.text("ListURL", string(r.ListedIn.URL)).text("ListField", r.ListedIn.Items)
+	}
+	c.code("Codec", codec.code("Encode", override(r.Encoder)).String())
+
+	calls := literalOf("map[string]gcp.Call")
+	for _, call := range r.Calls() {
+		if call.Method != "" {
+			calls.code(strconv.Quote(call.ID()), g.call(r, call))
+		}
+	}
+	return c.code("Calls", calls.orNothing()).lines()
+}
+
+func (g google) service() {
+	if !g.once("service") {
+		return
+	}
+	p := g.product
+	g.imports["api"] = fmt.Sprintf("%s/%s/%s", discovery.Module, p.Name, p.Widest.Version)
+	c := literalOf("&gcp.Service").text("Name", p.Name).text("Version", p.Version).text("BetaVersion", p.BetaVersion).text("EndpointSetting", p.EndpointSetting)
+	g.file("product.go").execute("variable", map[string]string{"Name": "service", "Expression": c.String()})
+}
+
+// createField returns the field of the create request that holds the object, or "" if it is the request.
+func createField(r *spec.Resource) string {
+	request := r.Product.Widest.Resolve(r.Methods["create"].Request)
+	for _, name := range slices.Sorted(maps.Keys(request.Properties)) {
+		if request != r.APIType && request.Properties[name].Ref == r.APIType.ID {
+			return name
+		}
+	}
+	return ""
+}
+
+func (g google) call(r *spec.Resource, call *spec.Call) string {
+	method := r.Methods[call.Method]
+	c := literalOf("").text("Verb", method.HTTPMethod)
+	if _, custom, ok := strings.Cut(method.Path, ":"); ok {
+		c.text("Suffix", ":"+custom)
+	}
+	transfers := literalOf("[]gcp.Transfer")
+	add := func(from, to string, always bool) {
+		steps, _ := r.Product.Widest.Walk(method.Request, to) // spec has checked it
+		entry := literalOf("").text("From", from).text("To", to).flag("Always", always).flag("Quoted", steps[len(steps)-1].Format == "int64").String()
+		if !slices.Contains(transfers.entries, entry) {
+			transfers.item(entry)
+		}
+	}
+	for _, f := range call.Fields {
+		if from, to := f.Transfer(); to != "" {
+			add(from, to, false)
+		}
+		for _, to := range slices.Sorted(maps.Keys(f.Update.With)) {
+			add(f.Update.With[to], to, true)
+		}
+	}
+	return c.flag("UpdateMask", call.UpdateMask).code("Transfers", transfers.orNothing()).String()
+}
+
+func structName(s *discovery.Schema) string { return "api." + spec.PascalCase(s.ID) }

@@ -1,0 +1,142 @@
+package emit
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"terraform.local/plumbline/mmv1/discovery"
+	"terraform.local/plumbline/mmv1/spec"
+)
+
+// assignment is one field of an expand function.
+type assignment struct {
+	// Read is the call that gives v, and whether the field is set.
+	Read string
+	// Also is a further condition on v.
+	Also string
+	// Owner reaches the struct that holds Field; it is "out" for the block's own.
+	Owner, Field string
+	// Value is assigned to Field, or else Expand fills Field in.
+	Value, Expand string
+}
+
+var readers = map[spec.Type]string{
+	spec.String: "String", spec.Enum: "String", spec.Boolean: "Bool", spec.Integer: "Int", spec.Double: "Float",
+	spec.Array: "Strings", spec.KeyValuePairs: "StringMap", spec.NestedObject: "Block",
+}
+
+// expander writes the function that fills an API struct from a block, and returns its name.
+func (g google) expander(at spec.Position, stem string, api *discovery.Schema, fields []*spec.Field, enabledBy string) string {
+	name := "expand" + stem
+	if !g.once(name) {
+		return name
+	}
+	var assignments []assignment
+	var custom []string
+	for _, f := range fields {
+		switch {
+		case !f.IsSent():
+		case f.CustomExpand != "":
+			custom = append(custom, override(f.CustomExpand))
+		default:
+			assignments = append(assignments, g.assignment(f))
+		}
+	}
+	g.fileFor(at).execute("expand", map[string]any{
+		"Name": name, "Struct": structName(api), "EnabledBy": spec.PascalCase(enabledBy), "Assignments": assignments, "Custom": custom,
+	})
+	return name
+}
+
+func (g google) assignment(f *spec.Field) assignment {
+	a := assignment{Owner: "out", Value: "v"}
+	reader := readers[f.Type]
+	if f.APIName != "." {
+		path := strings.Split(f.APIName, ".")
+		for _, name := range path[:len(path)-1] {
+			a.Owner = fmt.Sprintf("gcp.Ensure(&%s.%s)", a.Owner, spec.PascalCase(name))
+		}
+		a.Field = spec.PascalCase(path[len(path)-1])
+	}
+	switch {
+	case f.IsBlock():
+		expand := g.expander(origin(f), g.blockName(f), f.Holds, f.Properties, f.EnabledBy)
+		if f.Type == spec.Array {
+			reader, a.Value = "Blocks", "gcp.ExpandEach(v, "+expand+")"
+		} else {
+			a.Value, a.Expand = "", expand
+		}
+	case f.Invert:
+		a.Value = "!v"
+	case f.Type == spec.Enum && last(f.Writes).Type == "boolean":
+		a.Also, a.Value = `v != ""`, `v == "TRUE"`
+	case last(f.Writes).Type == "string" && f.Type != spec.Integer && (len(last(f.Writes).Enum) > 0 || last(f.Writes).Format != ""):
+		// "" is not a value of an enum, duration or time.
+		a.Also = `v != ""`
+	}
+	a.Read = fmt.Sprintf("value.%s(in, %q)", reader, f.Name)
+	return a
+}
+
+func last(steps []*discovery.Schema) *discovery.Schema { return steps[len(steps)-1] }
+
+// flattener writes the function that reads a block from an API struct, and returns its name.
+func (g google) flattener(at spec.Position, stem string, api *discovery.Schema, fields []*spec.Field, enabledBy string) string {
+	name := "flatten" + stem
+	if !g.once(name) {
+		return name
+	}
+	attrs := literalOf("value.Attrs")
+	for _, f := range fields {
+		switch {
+		case !f.IsRead():
+		case f.CustomFlatten != "":
+			attrs.code(strconv.Quote(f.Name), override(f.CustomFlatten)+"(in)")
+		default:
+			attrs.code(strconv.Quote(f.Name), g.reading(f))
+		}
+	}
+	g.fileFor(at).execute("flatten", map[string]string{
+		"Name": name, "Struct": structName(api), "EnabledBy": spec.PascalCase(enabledBy), "Attrs": attrs.lines(),
+	})
+	return name
+}
+
+var builders = map[spec.Type]string{
+	spec.String: "cty.StringVal", spec.Enum: "cty.StringVal", spec.Boolean: "cty.BoolVal", spec.Integer: "cty.NumberIntVal",
+	spec.Double: "cty.NumberFloatVal", spec.Array: "value.OfStrings", spec.KeyValuePairs: "value.OfStringMap",
+}
+
+func (g google) reading(f *spec.Field) string {
+	owner, field, live := "in", "", "in"
+	if path := cmp.Or(f.ReadFrom, f.APIName); path != "." {
+		names := strings.Split(path, ".")
+		for _, name := range names[:len(names)-1] {
+			owner = fmt.Sprintf("gcp.OrZero(%s.%s)", owner, spec.PascalCase(name))
+		}
+		field = spec.PascalCase(names[len(names)-1])
+		live = owner + "." + field
+	}
+	if f.IsBlock() {
+		flatten := g.flattener(origin(f), g.blockName(f), f.Holds, f.Properties, f.EnabledBy)
+		if f.Type == spec.Array {
+			return "value.OfEach(" + live + ", " + flatten + ")"
+		}
+		return flatten + "(" + live + ")"
+	}
+	build := builders[f.Type]
+	switch {
+	case f.Invert:
+		live = "!" + live
+	case f.Type == spec.Enum && last(f.Reads).Type == "boolean":
+		build = "gcp.BoolAsEnum"
+	case f.ReadDefault != "":
+		live = fmt.Sprintf("cmp.Or(%s, %q)", live, f.ReadDefault)
+	}
+	if f.Nullable {
+		return fmt.Sprintf("gcp.IfPresent(%s(%s), %s.ForceSendFields, %q)", build, live, owner, field)
+	}
+	return build + "(" + live + ")"
+}

@@ -1,0 +1,246 @@
+package spec
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+func (l *loader) checkFields(r *Resource) {
+	l.checkDuplicates(r.Properties)
+	for f := range r.Fields() {
+		l.checkDuplicates(f.Properties)
+		l.checkContradictions(f)
+		if f.damaged {
+			continue
+		}
+		l.checkShape(f)
+		l.checkLiteral(f, "default_value", f.DefaultValue)
+		l.checkLiteral(f, "reset_to", f.ResetTo)
+		l.checkReferences(r, f)
+		if r.Managed != "" && !f.Output && f.Nearest(func(at *Field) bool { return at.damaged }) == nil {
+			l.checkBehaviour(f)
+		}
+	}
+}
+
+func (l *loader) checkDuplicates(fields []*Field) {
+	seen := map[string]Position{}
+	for _, f := range fields {
+		if first, repeated := seen[f.Name]; repeated && f.Name != "" {
+			l.add(f.At("name"), "duplicate field %q; the first is at %s", f.Name, first)
+		}
+		seen[f.Name] = f.At("name")
+	}
+}
+
+func (l *loader) checkContradictions(f *Field) {
+	set := map[string]bool{
+		"required": f.Required, "output": f.Output, "default_from_api": f.DefaultFromAPI, "default_value": f.DefaultValue != nil,
+		"default_from_provider": f.DefaultFromProvider != "", "default_func": f.DefaultFunc != "", "write_only": f.WriteOnly,
+		"update": f.Has("update") && f.Update.ID() != "" && !f.Derived, "immutable": f.Immutable, "create_only": f.CreateOnly,
+		"provider_only": f.ProviderOnly, "on_remove": f.OnRemove != "", "reset_to": f.ResetTo != nil,
+		"compare": f.Compare != "", "custom_compare": f.CustomCompare != "", "additive": f.Additive, "additive_when": f.AdditiveWhen != "",
+	}
+	excludes := map[string][]string{
+		"required":         {"output", "default_from_api", "default_value", "default_from_provider", "default_func"},
+		"output":           {"default_from_api", "default_value", "default_from_provider", "write_only", "update", "immutable", "create_only", "on_remove", "reset_to"},
+		"default_from_api": {"default_value", "write_only"},
+		"write_only":       {"default_value", "default_from_provider", "default_func"},
+		"immutable":        {"update", "create_only", "reset_to"},
+		"create_only":      {"update", "provider_only", "reset_to"},
+		"compare":          {"custom_compare"},
+		"additive":         {"additive_when"},
+	}
+	for word, others := range excludes {
+		for _, other := range others {
+			if set[word] && set[other] {
+				l.add(f.At(other), "%s and %s contradict each other on %q", word, other, f.Name)
+			}
+		}
+	}
+	if (f.Immutable || f.CreateOnly) && (f.OnRemove == Reset || f.OnRemove == Inherit) {
+		l.add(f.At("on_remove"), "%q cannot be updated, so removing it can only keep it", f.Name)
+	}
+	if f.ResetTo != nil && (f.OnRemove == Keep || f.OnRemove == Inherit) {
+		l.add(f.At("reset_to"), "reset_to and on_remove: %s contradict each other on %q", f.OnRemove, f.Name)
+	}
+}
+
+// checkShape reports missing words, and words that do not fit the field's type.
+func (l *loader) checkShape(f *Field) {
+	if !terraformName.MatchString(f.Name) {
+		l.add(f.At("name"), "a field needs a name of letters, digits and underscores, but has %q", f.Name)
+		return
+	}
+	if f.Description == "" {
+		l.add(f.Position, "%q has no description", f.Name)
+	}
+	if f.Type == "" {
+		l.add(f.Position, "%q has no type", f.Name)
+		return
+	}
+	scalar := f.Type
+	if f.ItemType != "" {
+		scalar = f.ItemType
+	}
+	isText, isNumber, isList := scalar == String || scalar == Enum, scalar == Integer || scalar == Double, f.Type == Array
+	isCollection := isList || f.Type == KeyValuePairs
+	fits := map[string]bool{
+		"properties": f.IsBlock(), "include": f.IsBlock(), "attribute_syntax": f.IsBlock(),
+		"item_type": isCollection && (f.ItemType.IsScalar() || isList && f.IsBlock()),
+		"is_set":    isList, "unordered": isList, "min_size": isList, "max_size": isList, "additive": isCollection, "additive_when": isCollection,
+		"unbounded": f.Type == NestedObject, "presence": f.Type == NestedObject,
+		"key": isList && f.IsBlock() && !f.IsSet, "key_prefix": f.Key != "", "match_by": isList && f.IsBlock(),
+		"server_keys": f.Type == KeyValuePairs, "enum_values": scalar == Enum,
+		"compare": isText && f.Compare != "" || isList && f.Compare == "", "custom_compare": isText, "pinned_against": f.Type == String,
+		"default_value": f.Type.IsScalar(), "reset_to": f.Type.IsScalar() || isList && !f.IsBlock(),
+		"write_only": f.Type.IsScalar(), "derived": f.Output, "changes_with": f.IsComputed() || f.WriteOnly,
+		"guard": f.ProviderOnly && f.Parent == nil && (f.Guard == "protection") == (f.Type == Boolean),
+	}
+	for word, ok := range fits {
+		if f.Has(word) && !ok {
+			l.add(f.At(word), "%s does not apply to %q, %s", word, f.Name, f.describe())
+		}
+	}
+	if f.Type == Dynamic && (!f.Output || f.Parent != nil) {
+		l.add(f.At("type"), "only a top-level output can be Dynamic")
+	}
+	if scalar == Enum && len(f.EnumValues) == 0 && !f.Output && (l.family != Google || !f.IsMapped()) {
+		l.add(f.At("type"), "the Enum %q has no enum_values", f.Name)
+	}
+	v := f.Validation
+	if _, err := regexp.Compile(v.Regex); err != nil {
+		l.add(v.At("regex"), "%v", err)
+	}
+	if v.Regex != "" && !isText || (v.Min != nil || v.Max != nil) && !isNumber || f.Has("validation") && (f.Output || f.Type == KeyValuePairs || f.IsBlock()) {
+		l.add(f.At("validation"), "this validation does not apply to %q, %s", f.Name, f.describe())
+	}
+}
+
+func (f *Field) describe() string {
+	role := "an argument"
+	if f.Output {
+		role = "an output"
+	}
+	return role + " of type " + string(f.Type)
+}
+
+func (l *loader) checkLiteral(f *Field, word string, literal *Literal) {
+	if literal == nil {
+		return
+	}
+	scalar := f.Type
+	if f.Type == Array {
+		scalar = f.ItemType
+	}
+	if literal.IsList != (f.Type == Array) {
+		l.add(f.At(word), "%s must be of the field's type, %s", word, f.Type)
+		return
+	}
+	for _, item := range literal.Items {
+		var err error
+		switch scalar {
+		case Boolean:
+			_, err = strconv.ParseBool(item)
+		case Integer:
+			_, err = strconv.Atoi(item)
+		case Double:
+			_, err = parseNumber(item)
+		case Enum:
+			if f.Has("enum_values") && !slices.Contains(f.EnumValues, item) {
+				l.unknown(f.At(word), "enum_values lacks", item, f.EnumValues)
+			}
+		}
+		if err != nil {
+			l.add(f.At(word), "%s must be of type %s, but is %q", word, scalar, item)
+		}
+	}
+}
+
+// checkBehaviour refuses a settable field that leaves a question open.
+func (l *loader) checkBehaviour(f *Field) {
+	rule := f.ChangeRule()
+	isUnit := f.Type != NestedObject && f.Key == ""
+	inUnit := f.Parent != nil && f.Parent.Nearest(func(at *Field) bool { return at.Type == Array && at.Key == "" }) != nil
+	switch {
+	case inUnit && (rule == f || f.Has("on_remove")):
+		l.add(f.Position, "%q is inside a repeated block, which changes as a whole: say how on that block", f.Name)
+	case inUnit || f.neverSent:
+	case f.Key != "" && (f.Update == nil || f.Update.Override == ""):
+		l.add(f.At("key"), "a keyed list needs an update route with an override")
+	case rule == nil && (isUnit || f.Presence):
+		l.add(f.Position, "%q has no update route: give it, or a block around it, one of update, immutable, create_only and provider_only", f.Name)
+	case f.DefaultFromAPI && f.Removal() == "" && (rule == nil || !rule.Immutable && !rule.CreateOnly):
+		l.add(f.At("default_from_api"), "%q has no removal rule: give it, or a block around it, on_remove: reset, inherit or keep", f.Name)
+	}
+	if u := f.Update; u != nil && !u.damaged {
+		if u.CleanUp && !u.AfterCreate {
+			l.add(u.At("clean_up"), "clean_up applies only with after_create")
+		}
+		if u.Method == "" && u.Override == "" && u.Field != "" {
+			l.add(u.Position, "this route has neither a method nor an override")
+		}
+	}
+}
+
+func (l *loader) checkReferences(r *Resource, f *Field) {
+	for word, refs := range map[string][]Ref{
+		"changes_with": f.ChangesWith, "conflicts": f.Conflicts, "required_with": f.RequiredWith,
+		"exactly_one_of": f.ExactlyOneOf, "at_least_one_of": f.AtLeastOneOf,
+		"only_when": slices.Collect(maps.Keys(f.OnlyWhen)), "required_when": slices.Collect(maps.Keys(f.RequiredWhen)),
+	} {
+		for _, ref := range refs {
+			l.follow(r, f, word, ref)
+		}
+	}
+	if f.PinnedAgainst != "" {
+		l.follow(r, f, "pinned_against", Ref(f.PinnedAgainst))
+		l.follow(r, f, "pinned_against", "/"+AllowDowngrade)
+	}
+	if f.Autopilot != "" {
+		l.follow(r, f, "autopilot", "/"+AutopilotSwitch)
+	}
+	if f.AdditiveWhen != "" {
+		l.follow(r, f, "additive_when", Ref("/"+f.AdditiveWhen))
+	}
+	for word, names := range map[string][]string{"key": {f.Key}, "key_prefix": {f.KeyPrefix}, "match_by": f.MatchBy} {
+		for _, name := range names {
+			if name != "" {
+				l.findField(f.Properties, f.At(word), name)
+			}
+		}
+	}
+}
+
+// follow reports a reference that leads to no field.
+func (l *loader) follow(r *Resource, from *Field, word string, ref Ref) {
+	path, fromTop := strings.CutPrefix(string(ref), "/")
+	block := from.Parent
+	for !fromTop && block != nil && strings.HasPrefix(path, "../") {
+		path, block = path[len("../"):], block.Parent
+	}
+	fields := r.Properties
+	if !fromTop && block != nil {
+		fields = block.Properties
+	}
+	l.findField(fields, from.At(word), path)
+}
+
+func (l *loader) findField(fields []*Field, at Position, path string) *Field {
+	var found *Field
+	for name := range strings.SplitSeq(path, ".") {
+		if found = findField(fields, name); found == nil {
+			known := make([]string, len(fields))
+			for i, f := range fields {
+				known[i] = f.Name
+			}
+			l.unknown(at, "there is no field", name, known)
+			return nil
+		}
+		fields = found.Properties
+	}
+	return found
+}

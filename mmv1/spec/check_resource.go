@@ -1,0 +1,100 @@
+package spec
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"time"
+
+	"terraform.local/plumbline/internal/engine/link"
+)
+
+var (
+	goName        = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
+	terraformName = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
+)
+
+func (l *loader) checkGoName(s Source, name string) {
+	if s.Has("name") && !goName.MatchString(name) {
+		l.add(s.At("name"), "name %q must be letters and digits, starting with a capital, such as NodePool", name)
+	}
+}
+
+func (l *loader) checkResource(r *Resource) {
+	l.checkGoName(r.Source, r.Name)
+	kinds := slices.DeleteFunc([]string{"resource", "data_source", "ephemeral"}, func(word string) bool { return !r.Has(word) })
+	if len(kinds) != 1 && !r.damaged {
+		l.add(r.Position, "a definition needs exactly one of resource, data_source and ephemeral")
+	}
+	for _, name := range append([]string{r.Type()}, r.Aliases...) {
+		if len(kinds) > 0 && !terraformName.MatchString(name) {
+			l.add(r.At(kinds[0]), "%q is not a valid Terraform type name", name)
+		}
+	}
+	l.checkTemplate(r, r.At("id_format"), r.IDFormat)
+	if r.Timeouts != nil {
+		for operation, text := range r.Timeouts.ByOperation() {
+			if d, err := time.ParseDuration(text); err != nil || d < 0 {
+				l.add(r.Timeouts.At(operation), `%q is not a duration such as "40m"`, text)
+			}
+		}
+	}
+	examples := r.Examples
+	if m := r.AsDataSource; m != nil {
+		examples = slices.Concat(examples, m.Examples)
+		for word, names := range map[string][]string{"required": m.Required, "optional": m.Optional} {
+			for _, name := range names {
+				l.findField(r.Properties, m.At(word), name)
+			}
+		}
+	}
+	for _, example := range examples {
+		if _, err := fs.Stat(l.files, r.ExampleFile(example)); err != nil || !terraformName.MatchString(example.Name) {
+			l.add(example.At("name"), "there is no example %s, or its name is not in snake_case", r.ExampleFile(example))
+		}
+	}
+	for _, call := range r.Calls() {
+		for _, f := range call.Fields {
+			if u := f.Update; u.Method != call.Method || u.Override != call.Override || u.Order != call.Order || u.AfterCreate != call.AfterCreate {
+				l.add(u.Position, "this route shares the call %q with %s, but differs in method, override, order or after_create", call.ID(), call.Position)
+			}
+		}
+	}
+}
+
+// ExampleFile returns the path of an example's configuration, from the project's root.
+func (r *Resource) ExampleFile(example *Example) string {
+	return path.Join(ProductsDir, r.Product.Name, "examples", example.Name+".tf")
+}
+
+// checkTemplate reports parameters that are neither fields nor the id.
+func (l *loader) checkTemplate(r *Resource, at Position, template link.Template) {
+	for _, name := range template.Parameters() {
+		if name != "id" {
+			l.findField(r.Properties, at, name)
+		}
+	}
+}
+
+// checkNames reports type names and Go names that two definitions share.
+func (l *loader) checkNames(project *Project) {
+	type name struct{ scope, kind, text string }
+	seen := map[name]Position{}
+	claim := func(r *Resource, word string, n name) {
+		if first, taken := seen[n]; taken && n.text != "" {
+			l.add(r.At(word), "%q is already defined at %s", n.text, first)
+		}
+		seen[n] = r.At(word)
+	}
+	for _, r := range project.Resources() {
+		for _, word := range []string{"resource", "data_source", "ephemeral"} {
+			if r.Has(word) || word == "data_source" && r.AsDataSource != nil {
+				claim(r, "name", name{r.Product.Name, word, r.Name})
+				for _, typeName := range append([]string{r.Type()}, r.Aliases...) {
+					claim(r, word, name{r.Product.Provider.Name, word, typeName})
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,233 @@
+package spec
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"terraform.local/plumbline/mmv1/discovery"
+)
+
+// checkGoogle binds a definition to its discovery document, and reports where they disagree.
+func (l *loader) checkGoogle(r *Resource) {
+	l.checkTemplate(r, r.At("self_link"), r.SelfLink)
+	l.checkTemplate(r, r.At("create_url"), r.CreateURL)
+	for _, format := range r.ImportFormats {
+		l.checkTemplate(r, r.At("import_format"), format)
+	}
+	if r.Async != nil {
+		l.checkTemplate(r, r.Async.At("lock"), r.Async.Lock)
+	}
+	if r.ListedIn != nil {
+		l.checkTemplate(r, r.ListedIn.At("url"), r.ListedIn.URL)
+	}
+	if r.Product.Widest == nil || r.damaged && r.APIResource == "" {
+		return
+	}
+	if r.APIResource == "" || r.SelfLink == "" {
+		if r.APIResource != "" || r.Data == "" || r.Overrides.Read == "" {
+			l.add(r.Position, "a definition needs api_resource and self_link, unless it is a data source with a read override")
+		}
+		return
+	}
+	collections := r.Product.Widest.Collections()
+	collection := collections[r.APIResource]
+	if collection == nil || collection.Methods["get"] == nil {
+		l.unknown(r.At("api_resource"), "the discovery document has no readable collection", r.APIResource, slices.Sorted(maps.Keys(collections)))
+		return
+	}
+	r.Methods, r.APIType = collection.Methods, r.Product.Widest.Resolve(collection.Methods["get"].Response)
+	if r.Managed != "" && (r.Methods["create"] == nil || r.Methods["delete"] == nil) {
+		l.add(r.At("api_resource"), "%s has no create or no delete method", r.APIResource)
+	}
+	b := binder{l, r.Product.Widest, r.Product.Stable}
+	b.bind(r.Properties, r.APIType)
+	for _, call := range r.Calls() {
+		for _, f := range call.Fields {
+			b.checkRoute(r, f)
+		}
+	}
+}
+
+type binder struct {
+	*loader
+	widest, stable *discovery.Document
+}
+
+func (b binder) walk(at Position, from *discovery.Schema, path string) (steps []*discovery.Schema, ok bool) {
+	steps, missing := b.widest.Walk(from, path)
+	if missing != nil {
+		b.add(at, "the discovery document's %v%s", missing, suggestion(missing.Name, missing.Known))
+	}
+	return steps, missing == nil
+}
+
+func (b binder) bind(fields []*Field, in *discovery.Schema) {
+	for _, f := range fields {
+		if f.In = in; !f.IsMapped() || f.damaged || f.Type == "" {
+			continue
+		}
+		word := "name"
+		if f.Has("api_name") {
+			word = "api_name"
+		}
+		if f.IsSent() && f.CustomExpand == "" {
+			f.Writes = b.bindPath(f, word, f.APIName)
+			b.checkWritable(f, word)
+		}
+		if f.ReadFrom != "" {
+			word = "read_from"
+		}
+		if f.IsRead() && f.CustomFlatten == "" {
+			f.Reads = b.bindPath(f, word, cmp.Or(f.ReadFrom, f.APIName))
+		}
+		if f.Holds != nil {
+			b.bind(f.Properties, f.Holds)
+			if f.EnabledBy != "" {
+				f.Presence = true
+				if steps, ok := b.walk(f.At("enabled_by"), f.Holds, f.EnabledBy); ok && (len(steps) != 1 || steps[0].Type != "boolean") {
+					b.add(f.At("enabled_by"), "enabled_by must name a Boolean directly in %s", f.Holds.ID)
+				}
+			}
+		}
+		if !f.Output && len(f.EnumValues) == 0 && (f.Type == Enum || f.ItemType == Enum) && (f.Writes != nil || f.CustomExpand != "") {
+			b.add(f.At("type"), "the discovery document lists no values for the Enum %q: give enum_values", f.Name)
+		}
+		if f.Invert && f.Type != Boolean || f.EnabledBy != "" && f.Type != NestedObject || f.ReadDefault != "" && f.Type != String && f.Type != Enum {
+			b.add(f.Position, "invert, enabled_by or read_default does not apply to %q, %s", f.Name, f.describe())
+		}
+	}
+}
+
+// bindPath returns the properties along one of the field's paths, if their type fits.
+func (b binder) bindPath(f *Field, word, path string) []*discovery.Schema {
+	steps, ok := b.walk(f.At(word), f.In, path)
+	if !ok {
+		return nil
+	}
+	property := f.In
+	if len(steps) > 0 {
+		property = steps[len(steps)-1]
+	}
+	item := cmp.Or(property.Items, property)
+	if !f.fits(property) {
+		b.add(f.At("type"), "%q is of type %s, but the API's %s is %s", f.Name, f.Type, path, property.Describe())
+		return nil
+	}
+	if f.IsBlock() {
+		if holds := b.widest.Resolve(item); f.Holds != nil && f.Holds != holds {
+			b.add(f.At(word), "%q is written as %s, but read as %s", f.Name, f.Holds.ID, holds.ID)
+		} else {
+			f.Holds = holds
+		}
+	}
+	if f.Type == Enum || f.ItemType == Enum {
+		f.takeEnum(item)
+	}
+	if _, missing := b.stable.Walk(cmp.Or(b.stable.Schemas[f.In.ID], f.In), path); missing != nil && !f.IsBeta() && !f.isDespiteDiscovery() {
+		b.add(f.At(word), "%s is only in %s: mark %q min_version: beta", path, b.widest.Version, f.Name)
+	}
+	return steps
+}
+
+func (f *Field) isDespiteDiscovery() bool {
+	return f.Nearest(func(at *Field) bool { return at.DespiteDiscovery != "" }) != nil
+}
+
+func (f *Field) fits(property *discovery.Schema) bool {
+	switch kind := property.Describe(); f.Type {
+	case String:
+		return kind == "string"
+	case Enum:
+		return kind == "string" || kind == "boolean"
+	case Boolean:
+		return kind == "boolean"
+	case Integer:
+		return kind == "integer"
+	case Double:
+		return kind == "number"
+	case KeyValuePairs:
+		return kind == "map of string"
+	case NestedObject:
+		return property.Ref != "" || property.ID != ""
+	case Array:
+		if f.IsBlock() {
+			return property.Items != nil && property.Items.Ref != ""
+		}
+		return kind == "list of string" && (f.ItemType == String || f.ItemType == Enum)
+	default:
+		return false
+	}
+}
+
+// takeEnum fills in the API's values, and its name for "unset". A Boolean is served as TRUE and FALSE.
+func (f *Field) takeEnum(property *discovery.Schema) {
+	values := property.Enum
+	if property.Type == "boolean" {
+		values = []string{"TRUE", "FALSE"}
+	}
+	if len(f.EnumValues) == 0 && !f.Output {
+		f.EnumValues = values
+	}
+	if f.Type == Enum && len(values) > 0 && strings.HasSuffix(values[0], "UNSPECIFIED") && !slices.Contains(f.SameAsUnset, values[0]) {
+		f.SameAsUnset = append(f.SameAsUnset, values[0])
+	}
+}
+
+func (b binder) checkWritable(f *Field, word string) {
+	afterCreate := f.Nearest(func(at *Field) bool { return at.Update != nil && at.Update.AfterCreate }) != nil
+	if slices.ContainsFunc(f.Writes, func(s *discovery.Schema) bool { return s.ReadOnly }) && !afterCreate && !f.isDespiteDiscovery() {
+		b.add(f.At(word), "the API's %s is read-only: mark %q as output", f.APIName, f.Name)
+	}
+}
+
+func (b binder) checkRoute(r *Resource, f *Field) {
+	u := f.Update
+	if u.damaged || f.damaged || u.Method == "" && u.Override != "" {
+		return
+	}
+	method := r.Methods[u.Method]
+	if method == nil || method.Request == nil {
+		b.unknown(u.At("method"), r.APIResource+" has no update method", u.Method, slices.Sorted(maps.Keys(r.Methods)))
+		return
+	}
+	if u.UpdateMask && method.Parameters["updateMask"] == nil {
+		b.add(u.At("update_mask"), "the method %s takes no updateMask", u.Method)
+	}
+	from, to := f.Transfer()
+	if to == "" {
+		if u.Override == "" {
+			b.add(u.Position, "this route needs the field of %s that takes the value", method.Request.Ref)
+		}
+		return
+	}
+	if f.Parent == nil || f.Parent.Holds != nil {
+		b.checkTransfer(r, method, u, "field", from, to)
+	}
+	for to, from := range u.With {
+		b.checkTransfer(r, method, u, "with", from, to)
+	}
+	if stable := b.stable.Collections()[r.APIResource]; stable != nil && !f.IsBeta() && !f.isDespiteDiscovery() {
+		_, inBeta := b.widest.Walk(method.Request, to)
+		if m := stable.Methods[u.Method]; m == nil {
+			b.add(u.At("method"), "%s is only in %s: mark %q min_version: beta", u.Method, b.widest.Version, f.Name)
+		} else if _, missing := b.stable.Walk(m.Request, to); missing != nil && inBeta == nil {
+			b.add(u.At("field"), "%s is only in %s: mark %q min_version: beta", to, b.widest.Version, f.Name)
+		}
+	}
+}
+
+func (b binder) checkTransfer(r *Resource, method *discovery.Method, u *Route, word, from, to string) {
+	target, ok := b.walk(u.At(word), method.Request, to)
+	source, missing := b.widest.Walk(r.APIType, from)
+	switch {
+	case missing != nil && (u.Has("from") || word == "with"):
+		b.walk(u.At(word), r.APIType, from)
+	case missing != nil || !ok: // reported already
+	case len(source) == 0 || len(target) == 0:
+		b.add(u.Position, `a route cannot send "."; give from and field`)
+	case source[len(source)-1].Describe() != target[len(target)-1].Describe():
+		b.add(u.At(word), "%s is %s, but the request's %s is %s", from, source[len(source)-1].Describe(), to, target[len(target)-1].Describe())
+	}
+}

@@ -1,0 +1,73 @@
+package spec
+
+import "terraform.local/plumbline/mmv1/discovery"
+
+// Project is every definition, loaded and checked.
+type Project struct {
+	// Root is the folder that holds mmv1, generated and third_party.
+	Root      string
+	Providers []*Provider
+}
+
+// Provider is a file directly in mmv1/products.
+type Provider struct {
+	Source
+	// Name is the last part of the provider's source address.
+	Name string `yaml:"name" spec:"required"`
+	// BetaName names a second provider that also has the fields marked `min_version: beta`.
+	BetaName string `yaml:"beta_name"`
+	// Family is the kind of API that its products speak.
+	Family Family `yaml:"family" spec:"required"`
+	// Description introduces the provider in its manual.
+	Description string `yaml:"description" spec:"required"`
+	// ProductNames are the folders, beside this file, whose definitions it serves.
+	ProductNames []string `yaml:"products" spec:"required"`
+	// Properties are the arguments of the provider block.
+	Properties []*Field `yaml:"properties"`
+	// MetaProperties are the arguments of a module's provider_meta block.
+	MetaProperties []*Field `yaml:"meta_properties"`
+	// SecretKeys are JSON keys to redact in logs and cassettes, besides those of sensitive fields.
+	SecretKeys []string `yaml:"secret_keys"`
+
+	Products []*Product `yaml:"-"`
+}
+
+// Family is a kind of API.
+type Family string
+
+// The API families.
+const (
+	Google  Family = "google"
+	JSONAPI Family = "jsonapi"
+)
+
+// Words lists the values that a definition may use.
+func (Family) Words() []string { return []string{"google", "jsonapi"} }
+
+// Product is a folder of definitions. A Google product describes its API in product.yaml.
+type Product struct {
+	Source
+	// Version is the API version for the provider, such as v1. The folder is named after the API.
+	Version string `yaml:"version" spec:"required"`
+	// BetaVersion is the API version for the beta provider. Its structs serve both.
+	BetaVersion string `yaml:"beta_version"`
+	// EndpointSetting names the provider argument that replaces the API's base URL.
+	EndpointSetting string `yaml:"endpoint_setting" spec:"required"`
+
+	Name      string      `yaml:"-"`
+	Provider  *Provider   `yaml:"-"`
+	Resources []*Resource `yaml:"-"`
+	// Stable describes Version. Widest describes BetaVersion, if there is one.
+	Stable, Widest *discovery.Document `yaml:"-"`
+}
+
+// Resources returns every definition, provider by provider.
+func (p *Project) Resources() []*Resource {
+	var all []*Resource
+	for _, provider := range p.Providers {
+		for _, product := range provider.Products {
+			all = append(all, product.Resources...)
+		}
+	}
+	return all
+}
