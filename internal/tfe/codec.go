@@ -17,14 +17,15 @@ import (
 func (c *call) flatten(fields []Field, object Object) value.Attrs {
 	attrs := value.Attrs{}
 	for _, f := range fields {
-		if f.Read != "" && !f.ShownOnce && !f.hasOwnRead() {
+		if _, present := follow(object, f.Read); f.Read != "" && !f.ShownOnce && !f.hasOwnRead() && (present || !f.Addresses) {
 			attrs[f.Name] = c.flattenField(f, object)
 		}
 	}
 	return attrs
 }
 
-func (f Field) hasOwnRead() bool { return f.Endpoint != nil && f.Endpoint.ReadURL != "" }
+func (f Field) hasOwnRead() bool  { return f.Endpoint != nil && f.Endpoint.ReadURL != "" }
+func (f Field) hasOwnWrite() bool { return f.Endpoint != nil && f.Endpoint.WriteURL != "" }
 
 func (c *call) flattenField(f Field, object Object) cty.Value {
 	if len(f.Where) > 0 {

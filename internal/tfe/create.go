@@ -42,8 +42,7 @@ func (m *Mapping) Create(ctx context.Context, op *engine.Op) error {
 	c := m.begin(op)
 	body := c.body(value.Null, op.State, func(f Field, v cty.Value) bool {
 		// Settings that the plan shows as unset have to become so.
-		clears := m.Shape == Settings && f.Read != "" && !f.Shared
-		return (f.Endpoint == nil || f.Endpoint.WithCreate) && (f.isGiven(v) || clears)
+		return f.isGiven(v) || m.Shape == Settings && f.Read != "" && !f.Shared && !f.hasOwnWrite()
 	})
 	for path, constant := range m.Send {
 		body.Set(path, constant)

@@ -27,7 +27,7 @@ const (
 )
 
 // MainRoute is the route of the fields that have no endpoint. Each other field's route has the field's name.
-const MainRoute = "update"
+const MainRoute = "patch"
 
 // Mapping places a resource or data source in the API. The definition language documents each part.
 type Mapping struct {
@@ -86,8 +86,9 @@ type Field struct {
 	HiddenWhen []string
 	ShownOnce  bool
 	SendNull   bool
-	IgnoreCase bool
 	WriteOnly  bool
+	// Addresses marks an argument that is not sent. It keeps its value where a reply lacks it.
+	Addresses bool
 	// Shared fields are Optional+Computed, so another resource may be the one that manages them.
 	Shared   bool
 	Endpoint *Endpoint
@@ -100,7 +101,7 @@ type Field struct {
 type Endpoint struct {
 	ReadURL, WriteURL link.Template
 	Verb              Verb
-	WithCreate        bool
+	IgnoreCase        bool
 }
 
 // Verb is how an endpoint takes a new value.

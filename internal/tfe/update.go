@@ -33,7 +33,7 @@ func (m *Mapping) Update(ctx context.Context, op *engine.Op, step *engine.Step) 
 		uncovered := slices.ContainsFunc(f.HiddenWhen, func(name string) bool {
 			return f.isHiddenBy(value.Get(step.Before, name)) && !f.isHiddenBy(value.Get(step.After, name))
 		})
-		return f.Endpoint == nil && (slices.Contains(changed, f.Name) || uncovered)
+		return !f.hasOwnWrite() && (slices.Contains(changed, f.Name) || uncovered)
 	})
 	m.Execution.expand(c, body, step.After, changed)
 	if body.empty() {
@@ -154,7 +154,7 @@ func (c *call) writeEndpoint(ctx context.Context, f Field, before, after cty.Val
 // difference returns the related objects of one value that another lacks.
 func (c *call) difference(f Field, of, without cty.Value) []*Body {
 	key := func(b *Body) string {
-		if f.IgnoreCase {
+		if f.Endpoint.IgnoreCase {
 			return strings.ToLower(fmt.Sprint(*b))
 		}
 		return fmt.Sprint(*b)
@@ -207,7 +207,7 @@ func (c *call) release(ctx context.Context) error {
 		switch {
 		case err != nil:
 			return fmt.Errorf("on_destroy of %s: %w", f.Name, err)
-		case f.Endpoint != nil:
+		case f.hasOwnWrite():
 			if err := c.writeEndpoint(ctx, f, before, after); err != nil {
 				return err
 			}

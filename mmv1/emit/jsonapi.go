@@ -1,12 +1,113 @@
 package emit
 
-import "terraform.local/plumbline/mmv1/spec"
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"terraform.local/plumbline/mmv1/spec"
+)
 
 // jsonapi writes the resources of JSON:API services.
 type jsonapi struct{ *goPackage }
 
 func (jsonapi) configure() string { return "tfe.Configure" }
 
-func (jsonapi) secretKeys(f *spec.Field) []string { return []string{f.APIName} }
+func (jsonapi) secretKeys(f *spec.Field) []string {
+	var keys []string
+	for _, path := range []string{f.APIName, f.WritePath()} {
+		if path != "" {
+			keys = append(keys, path[strings.LastIndex(path, ".")+1:])
+		}
+	}
+	return keys
+}
 
-func (jsonapi) api(*spec.Resource) string { return "" }
+func (j jsonapi) api(r *spec.Resource) string {
+	m := literalOf("&tfe.Mapping")
+	if r.Shape != spec.ObjectShape {
+		m.code("Shape", "tfe."+spec.PascalCase(string(r.Shape)))
+	}
+	locations := literalOf("[]tfe.Location")
+	for _, v := range r.Locations() {
+		locations.item(location(v))
+	}
+	m.code("Locations", locations.String()).code("Include", textList("[]string", r.Includes)).text("Members", r.Members)
+	m.code("Where", textMap("tfe.Match", r.Where))
+	m.code("Send", mapOf("map[string]any", r.Send, func(_ string, constant any) string { return fmt.Sprintf("%#v", constant) }))
+	m.code("OnDestroy", mapOf("map[string]any", r.OnDestroy, func(name string, l *spec.Literal) string { return constant(r.Field(name), l) }))
+	m.text("Regenerate", r.Regenerate).text("BusyWhen", r.BusyWhen)
+	if e := r.Execution; e != nil {
+		m.code("Execution", literalOf("&tfe.Execution").text("Mode", e.Mode).text("Pool", e.Pool).
+			text("Overwrites", e.Overwrites).text("Operations", e.Operations).String())
+	}
+	m.code("ImportLookups", mapOf("map[string]tfe.Search", r.ImportLookups, func(_ string, s *spec.Search) string { return search("", s) }))
+	m.code("Fields", mappedFields(r, r.Properties))
+
+	name := spec.CamelCase(j.claim(goName(r) + "Mapping"))
+	j.function(r.Position, name, "*tfe.Mapping", m.lines())
+	return name + "()"
+}
+
+// mapOf returns a map literal in key order, or "" for none.
+func mapOf[V any](typ string, entries map[string]V, expression func(string, V) string) string {
+	c := literalOf(typ)
+	for _, key := range slices.Sorted(maps.Keys(entries)) {
+		c.code(strconv.Quote(key), expression(key, entries[key]))
+	}
+	return c.orNothing()
+}
+
+func location(v *spec.Variant) string {
+	return literalOf("").code("When", textList("[]string", v.When)).text("Type", v.ObjectType).text("ID", string(v.IDFormat)).
+		text("SelfLink", string(v.SelfLink)).text("CreateURL", string(v.CreateURL)).
+		text("UpdateURL", string(v.UpdateURL)).text("DeleteURL", string(v.DeleteURL)).
+		text("ListURL", string(v.ListURL)).flag("SmallList", v.SmallList).code("Find", search("&tfe.Search", v.Find)).
+		text("Parent", string(v.Parent)).code("VisibleWith", textList("[]string", v.VisibleWith)).String()
+}
+
+func search(typ string, s *spec.Search) string {
+	if s == nil {
+		return ""
+	}
+	return literalOf(typ).text("URL", string(s.URL)).code("Match", textMap("tfe.Match", s.Match)).
+		flag("IgnoreCase", s.IgnoreCase).text("Take", s.Take).String()
+}
+
+func mappedFields(r *spec.Resource, fields []*spec.Field) string {
+	list := literalOf("[]tfe.Field")
+	for _, f := range fields {
+		if f.ReadPath() != "" || f.WritePath() != "" && r.Data == "" {
+			list.item(mappedField(r, f))
+		}
+	}
+	return list.lines()
+}
+
+func mappedField(r *spec.Resource, f *spec.Field) string {
+	write := f.WritePath()
+	if r.Data != "" {
+		write = ""
+	}
+	c := literalOf("").text("Name", f.Name).text("Read", f.ReadPath()).text("Write", write).text("Related", string(f.Related))
+	c.code("Where", textMap("tfe.Match", f.Where))
+	if f.Entries != nil {
+		c.text("Key", f.Entries.Key).text("Value", f.Entries.Value)
+	}
+	c.text("Format", string(f.Format)).code("Values", textMap("map[string]string", f.APIValues)).code("Legacy", constant(f, f.LegacyValue))
+	c.code("HiddenWhen", textList("[]string", f.HiddenWhen)).flag("ShownOnce", f.ShownOnce).flag("SendNull", f.SendNull)
+	c.flag("WriteOnly", f.WriteOnly).flag("Addresses", write == "" && !f.Output)
+	c.flag("Shared", f.DefaultFromAPI && f.Parent == nil && r.Shape == spec.SettingsShape)
+
+	endpoint := literalOf("&tfe.Endpoint").text("ReadURL", string(f.ReadURL))
+	if u := f.Update; u != nil && u.URL != "" {
+		endpoint.text("WriteURL", string(u.URL)).code("Verb", "tfe."+spec.PascalCase(u.Method)).flag("IgnoreCase", f.Compare == "ignore_case")
+	}
+	c.code("Endpoint", endpoint.orNothing())
+	if f.IsBlock() {
+		c.flag("Single", f.Type == spec.NestedObject).code("Fields", mappedFields(r, f.Properties))
+	}
+	return c.String()
+}

@@ -1,0 +1,21 @@
+name: tfe
+family: jsonapi
+description: Manages HCP Terraform and Terraform Enterprise.
+products: [tfe]
+secret_keys: [token]
+properties:
+  - name: hostname
+    type: String
+    description: Host of the server. The default is `TFE_HOSTNAME`, or else app.terraform.io.
+  - name: token
+    type: String
+    sensitive: true
+    description: >-
+      API token. The default is the first of `TFE_TOKEN`, the host's `TF_TOKEN_*` variable, a
+      `credentials` block in the CLI configuration, and the file that `terraform login` writes.
+  - name: organization
+    type: String
+    description: Organization of the resources that name none. The default is `TFE_ORGANIZATION`.
+  - name: ssl_skip_verify
+    type: Boolean
+    description: Accept any TLS certificate from the server. The default is `TFE_SSL_SKIP_VERIFY`, or else false.

@@ -1,0 +1,24 @@
+resource "tfe_organization" "acme" {
+  name  = "acme"
+  email = "admin@example.com"
+}
+
+resource "tfe_team" "developers" {
+  name         = "developers"
+  organization = tfe_organization.acme.name
+}
+
+resource "tfe_organization_membership" "first" {
+  email        = "member1@example.com"
+  organization = tfe_organization.acme.name
+}
+
+resource "tfe_organization_membership" "second" {
+  email        = "member2@example.com"
+  organization = tfe_organization.acme.name
+}
+
+resource "tfe_team_members" "example" {
+  team_id   = tfe_team.developers.id
+  usernames = [tfe_organization_membership.first.username, tfe_organization_membership.second.username]
+}

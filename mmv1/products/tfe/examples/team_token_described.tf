@@ -1,0 +1,15 @@
+resource "tfe_organization" "acme" {
+  name  = "acme"
+  email = "admin@example.com"
+}
+
+resource "tfe_team" "developers" {
+  name         = "developers"
+  organization = tfe_organization.acme.name
+}
+
+resource "tfe_team_token" "example" {
+  team_id     = tfe_team.developers.id
+  description = "Release pipeline"
+  expired_at  = "2099-01-01T00:00:00Z"
+}

@@ -1,0 +1,16 @@
+resource "tfe_organization" "acme" {
+  name  = "acme"
+  email = "admin@example.com"
+}
+
+resource "tfe_workspace" "app" {
+  name         = "app"
+  organization = tfe_organization.acme.name
+}
+
+resource "tfe_variable" "example" {
+  workspace_id = tfe_workspace.app.id
+  category     = "terraform"
+  key          = "region"
+  value        = "us-east-1"
+}

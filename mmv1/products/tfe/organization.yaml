@@ -1,0 +1,78 @@
+name: Organization
+resource: tfe_organization
+description: An organization, which holds projects, workspaces and teams.
+type: organizations
+self_link: organizations/{{id}}
+create_url: organizations
+find: {url: "organizations/{{name}}"}
+update: {method: patch}
+import_format: ["{{id}}"]
+examples:
+  - name: organization
+    update: {email: '"platform@example.com"', session_timeout_minutes: "120"}
+properties:
+  - name: id
+    type: String
+    description: The organization's name, as the server spells it.
+    default_from_api: true
+    on_remove: keep
+    url_param_only: true
+    changes_with: [name]
+  - {name: name, type: String, required: true, compare: ignore_case, description: "Name of the organization, unique on the server."}
+  - {name: email, type: String, required: true, description: Address that receives the organization's notices.}
+  - name: session_timeout_minutes
+    api_name: session-timeout
+    type: Integer
+    send_null: true
+    description: Minutes of inactivity that end a member's session. Unset uses the server's default.
+  - name: session_remember_minutes
+    api_name: session-remember
+    type: Integer
+    send_null: true
+    description: Minutes after which a member has to sign in again. Unset uses the server's default.
+  - name: collaborator_auth_policy
+    type: Enum
+    enum_values: [password, two_factor_mandatory]
+    default_value: password
+    description: Whether members need a second factor to sign in.
+  - name: owners_team_saml_role_id
+    type: String
+    description: SAML role whose holders join the owners team.
+  - name: cost_estimation_enabled
+    type: Boolean
+    default_from_api: true
+    on_remove: keep
+    description: Estimate the cost of each plan. The default depends on the server and the subscription.
+  - name: send_passing_statuses_for_untriggered_speculative_plans
+    type: Boolean
+    default_from_api: true
+    on_remove: reset
+    description: Report success to the VCS for workspaces that a pull request does not touch.
+  - name: aggregated_commit_status_enabled
+    type: Boolean
+    default_from_api: true
+    on_remove: keep
+    description: Report one combined status to the VCS for all the workspaces of a commit. The default depends on the server.
+  - name: speculative_plan_management_enabled
+    type: Boolean
+    default_value: true
+    legacy_value: true
+    description: Cancel a pull request's pending plans when a newer commit arrives.
+  - {name: assessments_enforced, type: Boolean, description: Run health assessments in every workspace that can have them.}
+  - name: allow_force_delete_workspaces
+    type: Boolean
+    default_value: false
+    description: Let workspace administrators, and not only owners, delete workspaces that still manage resources.
+  - name: user_tokens_enabled
+    type: Boolean
+    default_value: true
+    legacy_value: true
+    description: Accept members' personal API tokens.
+  - name: enforce_hyok
+    type: Boolean
+    default_value: false
+    on_remove: keep
+    description: Require new workspaces to encrypt their state and plans with your own key.
+  - {name: stacks_enabled, type: Boolean, description: Allow Stacks in the organization.}
+  - {name: max_ttl_enabled, type: Boolean, default_value: false, description: Enforce the organization's limits on the lifetime of API tokens.}
+  - {name: default_project_id, api_name: default-project.id, type: String, output: true, description: ID of the project that takes workspaces which name none.}
