@@ -40,6 +40,7 @@ type Method struct {
 // Schema is a type, or a property of one.
 type Schema struct {
 	ID, Type, Format, Location string
+	Description                string
 	Ref                        string `json:"$ref"`
 	Enum                       []string
 	ReadOnly, Deprecated       bool
@@ -58,13 +59,18 @@ var moduleDir = sync.OnceValues(func() (string, error) {
 	return module.Dir, nil
 })
 
-// Load reads the document of an API, such as "container", "v1".
+// documents holds a loader for each file that has been asked for.
+var documents sync.Map
+
+// Load returns the document of an API, such as "container", "v1". Callers share it, and must not change it.
 func Load(api, version string) (*Document, error) {
 	dir, err := moduleDir()
 	if err != nil {
 		return nil, err
 	}
-	doc, err := LoadFile(filepath.Join(dir, api, version, api+"-api.json"))
+	path := filepath.Join(dir, api, version, api+"-api.json")
+	load, _ := documents.LoadOrStore(path, sync.OnceValues(func() (*Document, error) { return LoadFile(path) }))
+	doc, err := load.(func() (*Document, error))()
 	if os.IsNotExist(err) {
 		return nil, fmt.Errorf("%s has no API %s/%s", Module, api, version)
 	}

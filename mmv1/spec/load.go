@@ -22,12 +22,7 @@ const ProductsDir = "mmv1/products"
 // Load reads and checks every definition below root. If products are named, it reads only
 // those. Its error, for mistakes in definitions, is a [Problems].
 func Load(root string, products ...string) (*Project, error) {
-	project, err := LoadFS(os.DirFS(root), products...)
-	if err != nil {
-		return nil, err
-	}
-	project.Root = root
-	return project, nil
+	return LoadFS(os.DirFS(root), products...)
 }
 
 // LoadFS is [Load] for any file system.
@@ -37,7 +32,7 @@ func LoadFS(files fs.FS, products ...string) (*Project, error) {
 		return nil, fmt.Errorf("there are no definitions in %s: run this from the project's root", ProductsDir)
 	}
 	l := &loader{files: files, parsed: map[string]*yaml.Node{}}
-	project := &Project{}
+	project := &Project{Files: files}
 	for _, file := range providerFiles {
 		l.family, l.product, l.overrides = "", "", nil
 		provider := &Provider{}

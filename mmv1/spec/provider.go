@@ -1,11 +1,15 @@
 package spec
 
-import "terraform.local/plumbline/mmv1/discovery"
+import (
+	"io/fs"
+
+	"terraform.local/plumbline/mmv1/discovery"
+)
 
 // Project is every definition, loaded and checked.
 type Project struct {
-	// Root is the folder that holds mmv1, generated and third_party.
-	Root      string
+	// Files is the tree that holds mmv1, generated and third_party.
+	Files     fs.FS
 	Providers []*Provider
 }
 

@@ -1,0 +1,48 @@
+package link
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+)
+
+var awkward = []string{"", ".", "..", "a/b", "../x", `a\b`, "a?b", "a#b", "100%", "%2e%2e", `"q"`, "a\nb", "кластер", "x:delete", "a&b=c", "{{name}}"}
+
+func FuzzURL(f *testing.F) {
+	for _, text := range awkward {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		filled, err := Template("things/{{name}}/parts?filter={{name}}").URL(func(string) string { return text })
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "name ") {
+				t.Fatalf("the refusal does not name the field: %v", err)
+			}
+			return
+		}
+		u, err := url.Parse("https://host/v1/" + filled)
+		if err != nil || u.Path != "/v1/things/"+text+"/parts" || u.JoinPath().Path != u.Path || len(u.Query()) != 1 || u.Query().Get("filter") != text {
+			t.Fatalf("%q gave %s (%v)", text, filled, err)
+		}
+	})
+}
+
+func FuzzImportID(f *testing.F) {
+	for _, id := range append(awkward, "projects/p/clusters/c", "projects/p/clusters/c\n", "projects//clusters/c", "a_b_c") {
+		f.Add(id)
+	}
+	f.Fuzz(func(t *testing.T, id string) {
+		for _, format := range []Template{"projects/{{project}}/clusters/{{name}}", "{{a}}_{{b}}", "{{name}}"} {
+			if parts, ok := format.Match(id); ok && format.Text(func(name string) string { return parts[name] }) != id {
+				t.Fatalf("%q does not come back from %v", id, parts)
+			}
+		}
+	})
+}
+
+func TestBasename(t *testing.T) {
+	got, err := Template("clusters/{{cluster|basename}}").URL(func(string) string { return "projects/p/clusters/c" })
+	if got != "clusters/c" || err != nil {
+		t.Fatalf("got %q, %v", got, err)
+	}
+}

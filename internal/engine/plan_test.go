@@ -1,0 +1,176 @@
+package engine
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"github.com/hashicorp/go-cty/cty"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+
+	"terraform.local/plumbline/internal/engine/value"
+)
+
+func expectText(t *testing.T, text, part string) {
+	t.Helper()
+	if !strings.Contains(text, part) {
+		t.Fatalf("want %q in %q", part, text)
+	}
+}
+
+func expectError(t *testing.T, err error, part string) {
+	t.Helper()
+	if err == nil {
+		t.Fatalf("want an error with %q", part)
+	}
+	expectText(t, err.Error(), part)
+}
+
+func TestRemovalResetsOnlyWhatWasOwned(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(``)
+	tf.drift(`"management": [{"repair": true, "upgrade": false}], "tier": "gold"`)
+	tf.expectEmpty(``)
+
+	tf.apply(`"management": [{"repair": false, "upgrade": false}], "tier": "silver", "nodes": 5`, "second:management.repair", "third:nodes,tier")
+	tf.apply(``, "second:management.repair,management.upgrade", "third:tier")
+	tf.expect(tf.cloud.object, "management", `[{"repair":true,"upgrade":true}]`)
+	tf.expect(tf.state, "tier", `"standard"`)
+	tf.expect(tf.state, "nodes", `5`)
+}
+
+func TestDriftDisowns(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(`"management": [{}]`)
+	tf.expectEmpty(``)
+	tf.drift(`"management": [{"repair": false, "upgrade": true}]`)
+	tf.expectEmpty(``)
+	tf.apply(`"management": [{}]`, "second:management.repair")
+}
+
+func TestPlainBlocks(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(`"gvnic": [{"enabled": true}]`)
+	tf.apply(``, "second:gvnic.enabled,gvnic")
+	tf.drift(`"gvnic": [{"enabled": false}]`)
+	tf.expectEmpty(``)
+	tf.apply(`"gvnic": [{"enabled": false}]`, "second:gvnic.enabled,gvnic")
+	tf.drift(`"gvnic": []`)
+	tf.expectEmpty(`"gvnic": [{"enabled": false}]`)
+}
+
+func TestOnlyAnExplicitImmutableChangeReplaces(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(`"spot": true`)
+	expectText(t, tf.expectEmpty(``).warnings, "spot cannot change in place")
+	if plan := tf.plan(tf.config(`"spot": false`)); len(plan.RequiresReplace) != 1 {
+		t.Fatalf("replacing %v, want spot", plan.RequiresReplace)
+	}
+	tf.server.client = settings{"project": cty.StringVal("other")}
+	expectText(t, tf.expectEmpty(`"spot": true`).warnings, `stays in "p"`)
+}
+
+func TestMissingProviderDefault(t *testing.T) {
+	tf := newTerraform(t)
+	tf.server.client = settings{}
+	expectError(t, tf.plan(tf.config(``)).err, "project is not set")
+}
+
+func TestVersionPin(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(`"version": "1.30.2"`)
+	tf.drift(`"version": "1.31.4"`)
+	expectText(t, tf.expectEmpty(`"version": "1.30.2"`).warnings, "1.31.4 is running")
+	if plan := tf.expectEmpty(`"version": "1.31"`); plan.warnings != "" {
+		t.Fatalf("unexpected warning: %s", plan.warnings)
+	}
+	tf.apply(`"version": "1.30.2", "allow_downgrade": true`, "third:version")
+}
+
+func TestSuppressedDefault(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(`"autopilot": true`)
+	tf.expect(tf.cloud.object, "size", `null`)
+	tf.drift(`"size": 250`)
+	tf.expectEmpty(`"autopilot": true`)
+	expectText(t, tf.plan(tf.config(``)).warnings, "size is done in place, but recreates the nodes")
+}
+
+func TestAdditiveEntriesLeaveOthersAlone(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(`"labels": {"a": "1", "b": "2"}`)
+	tf.drift(`"labels": {"a": "1", "b": "2", "theirs": "x", "c": "3"}`)
+	tf.expectEmpty(`"labels": {"a": "1", "b": "2"}`)
+	tf.apply(`"labels": {"a": "1", "b": "2", "c": "3"}`)
+	tf.apply(`"labels": {"a": "9"}`, "first:labels")
+	tf.expect(tf.cloud.object, "labels", `{"a":"9","theirs":"x"}`)
+}
+
+func TestKeyedBlocks(t *testing.T) {
+	tf := newTerraform(t)
+	const gpu, small = `{"name": "gpu", "machine": "a2"}`, `{"name": "small"}`
+	tf.apply(`"pool": [` + gpu + `]`)
+	plan := tf.plan(tf.config(`"pool": [` + small + `,` + gpu + `]`))
+	if pools := value.Elements(plan.value.GetAttr("pool")); value.Text(pools[0], "name") != "gpu" || pools[1].GetAttr("machine").IsKnown() {
+		t.Fatalf("the new pool should go last, with a machine of its own: %#v", pools)
+	}
+	tf.apply(`"pool": [`+small+`,`+gpu+`]`, "third:pool")
+	tf.expectEmpty(`"pool": [` + gpu + `,` + small + `]`)
+
+	plan = tf.plan(tf.config(`"pool": [{"name": "small", "spot": true},` + gpu + `]`))
+	if expectText(t, plan.warnings, `pool["small"] will be deleted and created again`); len(plan.RequiresReplace) > 0 {
+		t.Fatal("one pool's immutable field replaces the whole resource")
+	}
+	tf.drift(`"pool": [` + gpu + `,` + small + `,{"name": "theirs"}]`)
+	tf.apply(`"pool": [`+gpu+`]`, "third:pool")
+	tf.expect(tf.state, "pool", `[{"machine":"a2","name":"gpu","spot":null},{"machine":"","name":"theirs","spot":null}]`)
+	expectError(t, tf.plan(tf.config(`"pool": [`+gpu+`,`+gpu+`]`)).err, `two pool blocks have the name "gpu"`)
+}
+
+func TestOutputsThatAChangeMovesAreUnknown(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(`"note": "a"`)
+	if tf.plan(tf.config(`"note": "b"`)).value.GetAttr("etag").IsKnown() || !tf.plan(tf.config(`"note": "a", "size": 1`)).value.GetAttr("etag").IsKnown() {
+		t.Fatal("etag should be unknown exactly when note changes")
+	}
+}
+
+func TestPartlyUnknownListIsPlannedWhollyUnknown(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(`"zones": ["a", "b"]`)
+	config := value.With(tf.config(``), value.Attrs{"zones": cty.ListVal([]cty.Value{cty.StringVal("b"), cty.UnknownVal(cty.String)})})
+	if tf.plan(config).value.GetAttr("zones").IsKnown() {
+		t.Fatal(`a plan of ["b", unknown] would contradict the final plan of ["a", "b"]`)
+	}
+}
+
+func TestGuardRefusesAtPlan(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(`"protected": true`)
+	expectError(t, tf.plan(tf.model.null()).err, "protected = true, so it cannot be destroyed")
+	expectError(t, tf.plan(tf.config(`"protected": true, "spot": true`)).err, "as changing spot requires")
+
+	forced := must(tf.server.PlanResourceChange(context.Background(), &tfprotov5.PlanResourceChangeRequest{
+		TypeName: "widget", Config: tf.wire(tf.config(``)), PriorPrivate: tf.expectEmpty(`"protected": true`).PlannedPrivate,
+	}))
+	expectError(t, asError(forced.Diagnostics), "cannot be replaced")
+
+	tf.apply(`"protected": false`)
+	if err := asError(tf.try(context.Background(), tf.model.null())); err != nil || !tf.cloud.object.IsNull() {
+		t.Fatalf("destroy: %v", err)
+	}
+}
+
+func TestConflictsAreAboutValues(t *testing.T) {
+	tf := newTerraform(t)
+	validate := func(members string) error {
+		return asError(must(tf.server.ValidateResourceTypeConfig(context.Background(),
+			&tfprotov5.ValidateResourceTypeConfigRequest{TypeName: "widget", Config: tf.wire(tf.config(members))})).Diagnostics)
+	}
+	if err := validate(`"note": "x", "autopilot": false`); err != nil {
+		t.Fatal(err)
+	}
+	expectError(t, validate(`"note": "x", "autopilot": true`), "note cannot be set together with autopilot")
+	expectError(t, validate(`"zones": ["a", null]`), "zones has a null element")
+	expectError(t, validate(`"timeouts": {"create": "soon"}`), `timeouts.create is "soon"`)
+}

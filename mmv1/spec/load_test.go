@@ -1,0 +1,146 @@
+package spec
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+const (
+	productDir = ProductsDir + "/container/"
+	poolHead   = `name: Pool
+resource: google_pool
+description: A pool.
+api_resource: projects.locations.clusters.nodePools
+self_link: pools/{{name}}
+properties:
+  - {name: name, type: String, description: Its name., required: true, immutable: true}
+`
+)
+
+// project returns a tree with one Google definition, whose further fields start on line 8.
+func project(fields string) fstest.MapFS {
+	files := fstest.MapFS{}
+	for name, text := range map[string]string{
+		ProductsDir + "/gke.yaml":            "name: gke\nfamily: google\ndescription: GKE.\nproducts: [container]\n",
+		productDir + "product.yaml":          "version: v1\nbeta_version: v1beta1\nendpoint_setting: endpoint\n",
+		productDir + "pool.yaml":             poolHead + fields,
+		productDir + "fragments/ping.yaml":   "name: Ping\nproperties:\n  - include: fragments/pong.yaml\n",
+		productDir + "fragments/pong.yaml":   "name: Pong\nproperties:\n  - include: fragments/ping.yaml\n",
+		"third_party/container/overrides.go": "package container\nfunc SameScope(a, b string) bool { return a == b }\nfunc broken( {",
+	} {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return files
+}
+
+func problemsOf(t *testing.T, files fstest.MapFS) Problems {
+	t.Helper()
+	_, err := LoadFS(files)
+	problems, ok := errors.AsType[Problems](err)
+	if !ok {
+		t.Fatalf("want problems, got %v", err)
+	}
+	return problems
+}
+
+func TestEachMistakeIsReportedOnceInItsPlace(t *testing.T) {
+	const version = "  - name: version\n    type: String\n    description: V.\n"
+	for name, c := range map[string]struct{ fields, want string }{
+		"unknown key":      {version + "    imutable: true\n", `pool.yaml:11:5: unknown key "imutable"; did you mean "immutable"?`},
+		"wrong type":       {version + "    immutable: maybe\n", `pool.yaml:11:16: immutable must be true or false, but is "maybe"`},
+		"wrong shape":      {version + "    update: patch\n", `pool.yaml:11:13: update must be a mapping of words, but is "patch"`},
+		"unknown word":     {version + "    immutable: true\n    compare: verison\n", `pool.yaml:12:14: unknown compare "verison"; did you mean "version"?`},
+		"duplicate key":    {version + "    immutable: true\n    immutable: true\n", `pool.yaml:12:5: duplicate key "immutable"; the first is on line 11`},
+		"duplicate field":  {"  - {name: name, type: String, description: N., immutable: true}\n", `pool.yaml:8:12: duplicate field "name"; the first is at`},
+		"contradiction":    {version + "    immutable: true\n    required: true\n    default_value: x\n", `pool.yaml:13:20: required and default_value contradict each other`},
+		"missing field":    {version + "    immutable: true\n    conflicts: [nmae]\n", `pool.yaml:12:16: there is no field "nmae"; did you mean "name"?`},
+		"missing override": {version + "    immutable: true\n    custom_compare: SameScop\n", `pool.yaml:12:21: third_party/container has no exported function "SameScop"; did you mean "SameScope"?`},
+		"not in the API":   {version + "    immutable: true\n    api_name: verson\n", `pool.yaml:12:15: the discovery document's NodePool has no field "verson"; did you mean "version"?`},
+		"API's type":       {"  - {name: version, type: Integer, description: V., immutable: true}\n", `pool.yaml:8:27: "version" is of type Integer, but the API's version is string`},
+		"read-only":        {"  - {name: self_link, type: String, description: L., immutable: true}\n", `pool.yaml:8:12: the API's selfLink is read-only`},
+		"beta only":        {"  - {name: k, api_name: config.hostMaintenancePolicy.maintenanceInterval, type: Enum, description: K., immutable: true}\n", `only in v1beta1: mark "k" min_version: beta`},
+		"unknown method":   {version + "    update: {method: updat, field: nodeVersion}\n", `pool.yaml:11:22: projects.locations.clusters.nodePools has no update method "updat"; did you mean "update"?`},
+		"request's field":  {version + "    update: {method: update, field: nodeVerson}\n", `pool.yaml:11:37: the discovery document's UpdateNodePoolRequest has no field "nodeVerson"; did you mean "nodeVersion"?`},
+		"request's type":   {version + "    update: {method: update, field: locations}\n", `pool.yaml:11:37: version is string, but the request's locations is list of string`},
+		"no update route":  {version, `pool.yaml:8:5: "version" has no update route`},
+		"no removal rule":  {version + "    update: {method: update, field: nodeVersion}\n    default_from_api: true\n", `pool.yaml:12:23: "version" has no removal rule`},
+		"default's type":   {"  - {name: initialNodeCount, type: Integer, description: N., immutable: true, default_value: few}\n", `pool.yaml:8:94: default_value must be of type Integer, but is "few"`},
+		"indented too far": {version + "      immutable: true\n", `pool.yaml:11:7: invalid YAML: mapping values are not allowed in this context; check the indentation`},
+		"indented short":   {version + "   immutable: true\n", `pool.yaml:11:4: invalid YAML: did not find expected '-' indicator; check the indentation`},
+		"tab":              {version + "\timmutable: true\n", `pool.yaml:11:1: invalid YAML`},
+		"include cycle":    {"  - include: fragments/ping.yaml\n", `pong.yaml:3:14: include cycle`},
+		"missing fragment": {"  - include: fragments/pang.yaml\n", `pool.yaml:8:14: there is no fragment "fragments/pang.yaml"; did you mean "fragments/ping.yaml"?`},
+	} {
+		if problems := problemsOf(t, project(c.fields)); len(problems) != 1 || !strings.Contains(problems.Error(), c.want) {
+			t.Errorf("%s:\n got %v\nwant %s", name, problems, c.want)
+		}
+	}
+}
+
+func TestOneRunReportsEveryMistake(t *testing.T) {
+	files := project("  - {name: version, type: String, description: V.}\n  - {name: status, typ: String}\n")
+	files[productDir+"other.yaml"] = &fstest.MapFile{Data: []byte("name: [")}
+	if problems := problemsOf(t, files); len(problems) != 3 {
+		t.Fatalf("want three problems, got\n%v", problems)
+	}
+}
+
+func TestLimits(t *testing.T) {
+	bomb := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
+	for i := 1; i < 30; i++ {
+		bomb += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
+	}
+	for text, want := range map[string]string{
+		bomb:         "with its aliases expanded",
+		"a: &a [*a]": "levels of nesting",
+		strings.Repeat("[", 200) + strings.Repeat("]", 200): "levels of nesting",
+		strings.Repeat("#", MaxFileSize+1):                  "larger than the limit",
+	} {
+		files := project("")
+		files[productDir+"pool.yaml"].Data = []byte(text)
+		if problems := problemsOf(t, files); !strings.Contains(problems.Error(), want) {
+			t.Errorf("got %v, want %s", problems, want)
+		}
+	}
+}
+
+func TestFragmentsThatMultiplyAreRefused(t *testing.T) {
+	files := project("  - include: fragments/f0.yaml\n")
+	for i := range 40 {
+		next := fmt.Sprintf("  - include: fragments/f%d.yaml\n", i+1)
+		files[fmt.Sprintf("%sfragments/f%d.yaml", productDir, i)] = &fstest.MapFile{Data: []byte("name: F\nproperties:\n" + next + next)}
+	}
+	if problems := problemsOf(t, files); !strings.Contains(problems.Error(), "fields, with its fragments") {
+		t.Fatalf("got %v", problems)
+	}
+}
+
+func FuzzLoad(f *testing.F) {
+	f.Add(poolHead + `  - name: management
+    description: M.
+    default_from_api: true
+    on_remove: reset
+    update: {method: setManagement, field: management, with: {name: name}}
+    properties:
+      - &repair {name: autoRepair, type: Boolean, default_value: true, description: R., conflicts: [../name]}
+  - {name: labels, api_name: config.labels, type: KeyValueLabels, description: L., update: {method: update, field: labels.labels}}
+  - {name: taint, api_name: config.taints, type: Array, description: T., key: key, include: fragments/ping.yaml}
+  - {name: flat, api_name: ., description: F., immutable: true, enabled_by: name, properties: [*repair]}
+timeouts: {create: 5m}
+as_data_source: {required: [name]}
+`)
+	f.Fuzz(func(t *testing.T, definition string) {
+		files := project("")
+		files[productDir+"pool.yaml"].Data = []byte(definition)
+		_, err := LoadFS(files)
+		problems, _ := errors.AsType[Problems](err)
+		for _, problem := range problems {
+			if problem.File == "" || problem.Line < 1 || problem.Column < 1 {
+				t.Fatalf("a problem has no position: %+v", problem)
+			}
+		}
+	})
+}
