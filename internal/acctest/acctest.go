@@ -1,0 +1,218 @@
+// Package acctest runs acceptance tests: the real Terraform or OpenTofu CLI, the providers inside the
+// test's process, and a cassette or an emulator of the test's own.
+//
+//	tf := acctest.New(t)
+//	tf.Apply(workspace(`auto_apply = true`))
+//	tf.Apply(workspace(`auto_apply = false`)).
+//		WantActions("tfe_workspace.app", "update").
+//		WantWrite("PATCH", "/workspaces/", `{"data": {"attributes": {"auto-apply": false}}}`)
+//	tf.Want("tfe_workspace.app", "auto_apply", "false")
+//
+// It starts the CLI itself, twice for an apply and the empty plan after it, where a step of
+// terraform-plugin-testing's runner takes five commands or more. That library's plan checks and
+// state checks work here as they are. docs/testing.md is the manual.
+package acctest
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"terraform.local/plumbline/internal/acctest/cli"
+	"terraform.local/plumbline/internal/emulator"
+	"terraform.local/plumbline/internal/engine"
+)
+
+// newProvider is handed to Main, since nothing in internal imports generated code.
+var newProvider func(name string) *engine.Provider
+
+// Main is the body of a package's TestMain: acctest.Main(m, providers.New).
+func Main(m *testing.M, providers func(name string) *engine.Provider) {
+	newProvider = providers
+	debug.SetGCPercent(400)
+	os.Exit(m.Run())
+}
+
+// Test is one test's working directory, providers and server.
+type Test struct {
+	// Sandbox is the CLI's directory and environment.
+	Sandbox *cli.Sandbox
+
+	t testing.TB
+	settings
+	server
+	config      string
+	initialized bool
+	// applying is set from a command's first ApplyResourceChange to its end.
+	applying atomic.Bool
+
+	mu sync.Mutex
+	// text is every file that the test has written, which says what types it needs.
+	text     string
+	requests []Request
+}
+
+type settings struct {
+	emulatorOptions emulator.Options
+	noCassette      bool
+	installed       bool
+	mirrors         []string
+	sources         map[string]string
+	env             map[string]string
+	engineOptions   func(*engine.Options)
+}
+
+// Option changes how a test is set up.
+type Option func(*settings)
+
+// LegacyTFE tests against a Terraform Enterprise release without inherited execution settings.
+func LegacyTFE() Option { return func(s *settings) { s.emulatorOptions.LegacyTFE = true } }
+
+// EmulatorOptions sets all of the emulator's options.
+func EmulatorOptions(options emulator.Options) Option {
+	return func(s *settings) { s.emulatorOptions = options }
+}
+
+// EngineOptions changes the options of the in-process providers.
+func EngineOptions(change func(*engine.Options)) Option {
+	return func(s *settings) { s.engineOptions = change }
+}
+
+// Beta gives the local name google to the gke-beta provider.
+func Beta() Option { return Source("google", sourcePrefix+"gke-beta") }
+
+// Source gives a local name, tfe or google, to another source address, such as a peer's.
+func Source(localName, address string) Option {
+	return func(s *settings) { s.sources[localName] = address }
+}
+
+// Env sets a variable of the providers' environment. An empty value removes it.
+func Env(name, value string) Option { return func(s *settings) { s.env[name] = value } }
+
+// Reason is why a test cannot replay. There are no others.
+type Reason int
+
+// The reasons to do without a cassette.
+const (
+	SweepsFields Reason = iota
+	DrivesBackend
+	InjectsFaults
+	CountsRequests
+)
+
+// NoCassette runs the test on the emulator whatever VCR_MODE says, with the providers choosing between
+// single and list reads as they do for users. The test may use [Test.Emulator].
+func NoCassette(Reason) Option { return func(s *settings) { s.noCassette = true } }
+
+// Installed runs the built providers from a filesystem mirror, as users do, and implies NoCassette.
+// Further mirrors may hold the peers. The requests of a [Run] then have no bodies.
+func Installed(mirrors ...string) Option {
+	return func(s *settings) { s.noCassette, s.installed, s.mirrors = true, true, mirrors }
+}
+
+const sourcePrefix = "terraform.local/plumbline/"
+
+// New sets a test up and marks it as parallel. Nothing is destroyed at its end, except on a live service.
+func New(t *testing.T, options ...Option) *Test {
+	t.Helper()
+	if !isLive() { // there, tests would meet each other's objects
+		t.Parallel()
+	}
+	return Open(t, options...)
+}
+
+// Open is New without t.Parallel, for a further [NoCassette] or [Installed] setup within one test.
+func Open(t testing.TB, options ...Option) *Test {
+	t.Helper()
+	tf := &Test{t: t}
+	tf.sources = map[string]string{"tfe": sourcePrefix + "tfe", "google": sourcePrefix + "gke"}
+	tf.env = map[string]string{}
+	for _, option := range options {
+		option(&tf.settings)
+	}
+	root := t.TempDir()
+	tf.connect()
+
+	var serverEnv map[string]string
+	if tf.noCassette {
+		serverEnv = tf.emulator.Env()
+	}
+	if tf.installed {
+		mirror, err := cli.Mirror()
+		tf.must(err)
+		tf.mirrors = append([]string{mirror}, tf.mirrors...)
+		maps.Copy(serverEnv, tf.env)
+	}
+	var err error
+	tf.Sandbox, err = cli.New(root, serverEnv, tf.mirrors...)
+	tf.must(err)
+	t.Cleanup(tf.Sandbox.Close)
+	// A command lasts too short a time for collecting its garbage to pay.
+	maps.Copy(tf.Sandbox.Env, map[string]string{"GOGC": "off", "GOMEMLIMIT": "400MiB"})
+	if !tf.installed {
+		tf.serveProviders()
+	}
+	t.Cleanup(tf.finish)
+	return tf
+}
+
+func (tf *Test) must(err error) {
+	tf.t.Helper()
+	if err != nil {
+		tf.t.Fatal(err)
+	}
+}
+
+// Name returns a name that is the same in every run of this test, and differs from other tests'.
+func (tf *Test) Name(prefix string) string {
+	sum := sha256.Sum256([]byte(tf.t.Name()))
+	return fmt.Sprintf("%s-%x", prefix, sum[:4])
+}
+
+// Write puts a file, such as a module's or terraform.tfstate, in the working directory.
+func (tf *Test) Write(name, content string) {
+	tf.t.Helper()
+	tf.mu.Lock()
+	tf.text += content
+	tf.mu.Unlock()
+	tf.must(tf.Sandbox.Write(name, content))
+}
+
+// SetSource gives a local name to another source address from now on, as a user does who switches providers.
+func (tf *Test) SetSource(localName, address string) {
+	tf.sources[localName], tf.initialized = address, false
+}
+
+// SetConfig writes main.tf. Unless it has required_providers, the ones that it needs are declared beside it.
+func (tf *Test) SetConfig(config string) {
+	tf.t.Helper()
+	tf.config = config
+	tf.Write("main.tf", config)
+	var required strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(tf.sources)) {
+		if strings.Contains(tf.text, `"`+name) && !strings.Contains(config, "required_providers") {
+			fmt.Fprintf(&required, "    %s = { source = %q }\n", name, tf.sources[name])
+		}
+	}
+	declaration := ""
+	if required.Len() > 0 {
+		declaration = "terraform {\n  required_providers {\n" + required.String() + "  }\n}\n"
+	}
+	tf.must(tf.Sandbox.Write("providers.tf", declaration))
+	// In-process providers need no init.
+	if !tf.initialized && (tf.installed || needsInit.MatchString(config)) {
+		tf.initialized = true
+		tf.Run("init").WantSuccess()
+	}
+}
+
+// Now is the time on the emulator's clock in a test that has a cassette.
+var Now = time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)

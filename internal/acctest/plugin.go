@@ -1,0 +1,127 @@
+package acctest
+
+import (
+	"context"
+	"encoding/json"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/hashicorp/terraform-exec/tfexec"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5/tf5server"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
+	"github.com/hashicorp/terraform-plugin-testing/echoprovider"
+	gotesting "github.com/mitchellh/go-testing-interface"
+	"google.golang.org/grpc"
+
+	"terraform.local/plumbline/internal/engine"
+)
+
+// serveProviders listens for the CLI, and tells it where.
+func (tf *Test) serveProviders() {
+	// The test's own folder has too long a name for a socket.
+	dir, err := os.MkdirTemp("", "acctest")
+	tf.must(err)
+	tf.t.Cleanup(func() { _ = os.RemoveAll(dir) })
+
+	logs := &gotesting.RuntimeT{} // the sink follows TF_LOG and TF_LOG_PATH
+	attach := map[string]tfexec.ReattachConfig{}
+	for name, peer := range map[string]string{"tfe": "tfe", "gke": "google", "gke-beta": "google-beta"} {
+		plugin := &tf5server.GRPCProviderPlugin{
+			Name: sourcePrefix + name, Opts: []tf5server.ServeOpt{tf5server.WithLoggingSink(logs)},
+			GRPCProvider: func() tfprotov5.ProviderServer { return tf.newServer(name) },
+		}
+		config := tf.listen(filepath.Join(dir, name), 5, func(s *grpc.Server) error { return plugin.GRPCServer(nil, s) })
+		// State that a peer wrote names the peer's address.
+		attach[sourcePrefix+name], attach["hashicorp/"+peer], attach["registry.terraform.io/hashicorp/"+peer] = config, config, config
+	}
+	echo := &tf6server.GRPCProviderPlugin{
+		Name: "echo", Opts: []tf6server.ServeOpt{tf6server.WithLoggingSink(logs)},
+		GRPCProvider: func() tfprotov6.ProviderServer {
+			server, _ := echoprovider.NewProviderServer()() // it never fails
+			return server
+		},
+	}
+	attach["hashicorp/echo"] = tf.listen(filepath.Join(dir, "echo"), 6, func(s *grpc.Server) error { return echo.GRPCServer(nil, s) })
+	encoded, err := json.Marshal(attach)
+	tf.must(err)
+	tf.Sandbox.Env["TF_REATTACH_PROVIDERS"] = string(encoded)
+}
+
+// listen gives each connection a server of its own. The CLI connects once for each provider
+// configuration, so aliases are as separate as they are in separate processes.
+func (tf *Test) listen(socket string, protocol int, register func(*grpc.Server) error) tfexec.ReattachConfig {
+	listener, err := new(net.ListenConfig).Listen(context.Background(), "unix", socket)
+	tf.must(err)
+	tf.t.Cleanup(func() { _ = listener.Close() })
+	go func() {
+		for {
+			conn, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			go func() {
+				server := grpc.NewServer(grpc.MaxRecvMsgSize(256 << 20))
+				defer server.Stop()
+				if register(server) == nil {
+					_ = server.Serve(newSingleListener(conn)) // it ends when the CLI hangs up
+				}
+			}()
+		}
+	}()
+	return tfexec.ReattachConfig{
+		Protocol: "grpc", ProtocolVersion: protocol, Pid: os.Getpid(), Test: true,
+		Addr: tfexec.ReattachConfigAddr{Network: "unix", String: socket},
+	}
+}
+
+// singleListener is a connection, and a listener that yields it once and closes with it.
+type singleListener struct {
+	net.Conn
+	pending chan net.Conn
+	close   func() error
+}
+
+func newSingleListener(conn net.Conn) *singleListener {
+	l := &singleListener{Conn: conn, pending: make(chan net.Conn, 1)}
+	l.pending <- l
+	l.close = sync.OnceValue(func() error {
+		close(l.pending)
+		return conn.Close()
+	})
+	return l
+}
+
+func (l *singleListener) Accept() (net.Conn, error) {
+	if conn, ok := <-l.pending; ok {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+
+func (l *singleListener) Close() error   { return l.close() }
+func (l *singleListener) Addr() net.Addr { return l.LocalAddr() }
+
+// newServer serves only the types that the test mentions. Most of a short command's time would go on the others' schemas.
+func (tf *Test) newServer(name string) tfprotov5.ProviderServer {
+	tf.mu.Lock()
+	text := tf.text
+	tf.mu.Unlock()
+	provider := *newProvider(name)
+	provider.Resources = slices.DeleteFunc(slices.Clone(provider.Resources), func(r *engine.Resource) bool {
+		if r.Kind == engine.Data && !strings.Contains(text, `data "`) && !strings.Contains(text, `"data"`) {
+			return true
+		}
+		return !slices.ContainsFunc(append([]string{r.Type}, r.Aliases...), func(typeName string) bool { return strings.Contains(text, typeName) })
+	})
+	options := engine.Options{Version: "test", Getenv: tf.getenv, Transport: roundTripper(tf.observe), Repeatable: !tf.noCassette}
+	if tf.engineOptions != nil {
+		tf.engineOptions(&options)
+	}
+	return &actors{ProviderServer: engine.NewServer(&provider, options), tf: tf}
+}

@@ -1,0 +1,115 @@
+// Package remote connects tests to a server, emulated or live. Tests know only fixed, reserved host
+// names, one project and one token; the server's own are put in here, so they reach no cassette.
+package remote
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"terraform.local/plumbline/internal/acctest/vcr"
+	"terraform.local/plumbline/internal/emulator"
+)
+
+// The names that tests know.
+const (
+	TFEHost    = "tfe.plumbline.test"
+	GoogleHost = "google.plumbline.test"
+	Project    = emulator.Project
+)
+
+// Env is the environment of in-process providers.
+var Env = map[string]string{
+	"GOOGLE_COMPUTE_CUSTOM_ENDPOINT":    "https://" + GoogleHost + "/compute/v1/",
+	"GOOGLE_CONTAINER_CUSTOM_ENDPOINT":  "https://" + GoogleHost + "/v1/",
+	"GOOGLE_GKE_BACKUP_CUSTOM_ENDPOINT": "https://" + GoogleHost + "/gkebackup/v1/",
+	"GOOGLE_GKE_HUB_CUSTOM_ENDPOINT":    "https://" + GoogleHost + "/gkehub/v1/",
+	"GOOGLE_OAUTH_ACCESS_TOKEN":         vcr.Token,
+	"GOOGLE_PROJECT":                    Project,
+	"TFE_HOSTNAME":                      TFEHost,
+	"TFE_TOKEN":                         vcr.Token,
+}
+
+// route sends the URLs that start with from, less their scheme, to a server.
+type route struct{ from, to, token string }
+
+// Server is a transport to a real server.
+type Server struct {
+	network http.RoundTripper
+	routes  []route
+	// outward and inward rewrite names in URLs and bodies.
+	outward, inward *strings.Replacer
+	// journal is nil for an emulator, which needs no sweeping.
+	journal *journal
+}
+
+// Emulated returns a transport to an emulator. It refuses every other host.
+func Emulated(e *emulator.Emulator) *Server {
+	env := e.Env()
+	tfe, google := env["TFE_HOSTNAME"], strings.Split(env["GOOGLE_CONTAINER_CUSTOM_ENDPOINT"], "/")[2]
+	return &Server{
+		network: e.Client().Transport,
+		routes: []route{
+			{TFEHost + "/", tfe + "/", env["TFE_TOKEN"]}, {tfe + "/", tfe + "/", env["TFE_TOKEN"]},
+			{GoogleHost + "/", google + "/", env["GOOGLE_OAUTH_ACCESS_TOKEN"]}, {google + "/", google + "/", env["GOOGLE_OAUTH_ACCESS_TOKEN"]},
+		},
+		outward: strings.NewReplacer(),
+		inward:  strings.NewReplacer(tfe, TFEHost, google, GoogleHost),
+	}
+}
+
+// RoundTrip implements [http.RoundTripper].
+func (s *Server) RoundTrip(original *http.Request) (*http.Response, error) {
+	req := original.Clone(original.Context())
+	sent, err := vcr.Drain(&req.Body)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.direct(req); err != nil {
+		return nil, err
+	}
+	if len(sent) > 0 {
+		body := s.outward.Replace(string(sent))
+		req.Body, req.ContentLength, req.GetBody = io.NopCloser(strings.NewReader(body)), int64(len(body)), nil
+	}
+	resp, err := s.network.RoundTrip(req)
+	if err != nil {
+		return nil, err
+	}
+	received, err := vcr.Drain(&resp.Body)
+	if err != nil {
+		return nil, err
+	}
+	body := s.inward.Replace(string(received))
+	resp.Body, resp.ContentLength, resp.Request = io.NopCloser(strings.NewReader(body)), int64(len(body)), original
+	if location := resp.Header.Get("Location"); location != "" {
+		resp.Header.Set("Location", s.inward.Replace(location))
+	}
+	if s.journal != nil && resp.StatusCode < http.StatusMultipleChoices {
+		return resp, s.journal.note(original, sent)
+	}
+	return resp, nil
+}
+
+// direct points a request at the server.
+func (s *Server) direct(req *http.Request) (err error) {
+	for _, r := range s.routes {
+		rest, ok := strings.CutPrefix(req.URL.String(), "https://"+r.from)
+		if !ok {
+			continue
+		}
+		if req.Header.Get("Authorization") == "Bearer "+vcr.Token {
+			req.Header.Set("Authorization", "Bearer "+r.token)
+		}
+		req.Host = ""
+		req.URL, err = url.Parse("https://" + r.to + s.outward.Replace(rest))
+		return err
+	}
+	// A live TFE keeps uploads on another host, which its signed URLs name.
+	if s.journal != nil && req.Header.Get("Authorization") == "" && !strings.HasSuffix(req.URL.Host, ".test") {
+		return nil
+	}
+	return fmt.Errorf("the test has no server, or no credentials, for %s", req.URL.Host)
+}

@@ -1,0 +1,179 @@
+package acctest
+
+import (
+	"cmp"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"terraform.local/plumbline/internal/acctest/cli"
+	"terraform.local/plumbline/internal/acctest/remote"
+	"terraform.local/plumbline/internal/acctest/vcr"
+	"terraform.local/plumbline/internal/emulator"
+)
+
+// What in-process providers are configured with, whichever server answers.
+const (
+	TFEHost = remote.TFEHost
+	Project = remote.Project
+	Token   = vcr.Token
+)
+
+// server is what answers a test's requests.
+type server struct {
+	transport http.RoundTripper
+	emulator  *emulator.Emulator
+	recorder  *vcr.Recorder
+	player    *vcr.Player
+	live      *remote.Server
+}
+
+func isLive() bool { return os.Getenv("VCR_TARGET") == "live" }
+
+var secretKeys = sync.OnceValue(func() (keys []string) {
+	for _, name := range []string{"tfe", "gke-beta"} {
+		if provider := newProvider(name); provider != nil {
+			keys = append(keys, provider.SecretKeys...)
+		}
+	}
+	return keys
+})
+
+func (tf *Test) connect() {
+	tf.t.Helper()
+	mode, target := cmp.Or(os.Getenv("VCR_MODE"), "REPLAYING"), cmp.Or(os.Getenv("VCR_TARGET"), "emulator")
+	var err error
+	switch {
+	case !slices.Contains([]string{"REPLAYING", "RECORDING", "OFF"}, mode):
+		tf.t.Fatalf("VCR_MODE is %q, but must be REPLAYING, RECORDING or OFF", mode)
+	case target != "emulator" && (!isLive() || mode != "RECORDING"):
+		tf.t.Fatalf("VCR_TARGET is %q, but must be emulator, or live with VCR_MODE=RECORDING", target)
+	case tf.noCassette || mode == "OFF":
+		tf.transport = tf.startEmulator()
+	case mode == "REPLAYING":
+		if tf.player, err = vcr.NewPlayer(tf.cassette(), secretKeys()); err != nil {
+			tf.t.Fatalf("%v\n%s", err, tf.recordHint())
+		}
+		tf.transport = tf.player
+	case isLive():
+		if tf.emulatorOptions.LegacyTFE {
+			tf.t.Skip("only the emulator can be a legacy server")
+		}
+		tf.live, err = remote.Live(os.Getenv)
+		tf.must(err)
+		tf.recorder = vcr.NewRecorder(tf.cassette(), "live", tf.live, secretKeys())
+		tf.transport = tf.recorder
+	default:
+		tf.recorder = vcr.NewRecorder(tf.cassette(), "emulator", tf.startEmulator(), secretKeys())
+		tf.transport = tf.recorder
+	}
+}
+
+func (tf *Test) startEmulator() http.RoundTripper {
+	options := tf.emulatorOptions
+	if options.Now == nil && !tf.noCassette {
+		options.Now = func() time.Time { return Now }
+	}
+	var err error
+	tf.emulator, err = emulator.Start(options)
+	tf.must(err)
+	tf.t.Cleanup(func() { tf.must(tf.emulator.Close()) })
+	return remote.Emulated(tf.emulator)
+}
+
+// Emulator returns the emulator of a test without a cassette, for faults and its request log.
+func (tf *Test) Emulator() *emulator.Emulator {
+	tf.t.Helper()
+	if !tf.noCassette {
+		tf.t.Fatal("a replayed test has no emulator: use TFE, GKE or Control, or the NoCassette option")
+	}
+	return tf.emulator
+}
+
+var unsafeInFileName = regexp.MustCompile(`[^\w./-]`)
+
+// cassette returns the path, without ".yaml", of the test's cassette: its package's folder name, then its own name.
+func (tf *Test) cassette() string {
+	root, err := cli.Root()
+	tf.must(err)
+	dir, err := os.Getwd()
+	tf.must(err)
+	return filepath.Join(cmp.Or(os.Getenv("VCR_PATH"), filepath.Join(root, "vcr-cassettes")), filepath.Base(dir), unsafeInFileName.ReplaceAllString(tf.t.Name(), "_"))
+}
+
+func (tf *Test) recordHint() string {
+	name, _, _ := strings.Cut(tf.t.Name(), "/")
+	return "If that is intended, record it: make record RUN=" + name
+}
+
+func (tf *Test) getenv(name string) string {
+	if value, ok := tf.env[name]; ok {
+		return value
+	}
+	if name == "HOME" {
+		return tf.Sandbox.Env[name]
+	}
+	return remote.Env[name]
+}
+
+// settle ends a command or a call of the test's own.
+func (tf *Test) settle() {
+	tf.t.Helper()
+	tf.applying.Store(false)
+	switch {
+	case tf.recorder != nil:
+		tf.recorder.Settle()
+	case tf.player != nil:
+		tf.player.Settle()
+		if err := tf.player.Mismatches(); err != nil {
+			tf.t.Fatalf("%v\n%s", err, tf.recordHint())
+		}
+	}
+}
+
+func (tf *Test) finish() {
+	tf.t.Helper()
+	if tf.live != nil {
+		defer func() {
+			if err := tf.live.Sweep(); err != nil {
+				tf.t.Errorf("objects are left on the live service; run `make sweep-live`: %v", err)
+			}
+		}()
+	}
+	switch {
+	case tf.t.Failed() || tf.t.Skipped(): // the old cassette stays
+	case tf.recorder != nil:
+		tf.must(tf.recorder.Save())
+	case tf.player != nil:
+		if err := tf.player.Unsent(); err != nil {
+			tf.t.Errorf("%v\n%s", err, tf.recordHint())
+		}
+	}
+}
+
+type roundTripper func(*http.Request) (*http.Response, error)
+
+func (f roundTripper) RoundTrip(req *http.Request) (*http.Response, error) { return f(req) }
+
+// observe carries the providers' requests, and keeps them for assertions.
+func (tf *Test) observe(req *http.Request) (*http.Response, error) {
+	req = req.Clone(req.Context())
+	body, err := vcr.Drain(&req.Body)
+	if err != nil {
+		return nil, err
+	}
+	seen := Request{Method: req.Method, Path: req.URL.EscapedPath(), Query: req.URL.Query(), Header: req.Header.Clone(), Body: string(body)}
+	resp, err := tf.transport.RoundTrip(req)
+	if err == nil {
+		seen.Status = resp.StatusCode
+	}
+	tf.mu.Lock()
+	defer tf.mu.Unlock()
+	tf.requests = append(tf.requests, seen)
+	return resp, err
+}
