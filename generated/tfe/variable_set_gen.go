@@ -98,7 +98,7 @@ func variableSetResourceRules() engine.Rules {
 			Constraints: engine.Constraints{Conflicts: []engine.Ref{"workspace_ids", "parent_project_id"}},
 		},
 		"priority":          {Route: "patch"},
-		"parent_project_id": {EmptyIsUnset: true},
+		"parent_project_id": {EmptyIsUnset: true, Nullable: true},
 		"workspace_ids":     {Route: "patch", OnRemove: engine.Keep, ChangesWith: []engine.Ref{"global"}},
 		"stack_ids":         {Route: "patch", OnRemove: engine.Keep, ChangesWith: []engine.Ref{"global"}},
 	}

@@ -208,6 +208,12 @@ func (c *call) body(before, after cty.Value, chosen func(Field, cty.Value) bool)
 	return body
 }
 
+func (m *Mapping) addConstants(body *Body) {
+	for path, constant := range m.Send {
+		body.Set(path, constant)
+	}
+}
+
 // blame points an error at the field that the server's source.pointer names.
 func (c *call) blame(err error) error {
 	refused, ok := errors.AsType[*Error](err)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -13,6 +14,7 @@ import (
 	"github.com/hashicorp/go-cty/cty"
 
 	"terraform.local/plumbline/internal/engine"
+	"terraform.local/plumbline/internal/engine/link"
 	"terraform.local/plumbline/internal/engine/value"
 	"terraform.local/plumbline/internal/transport"
 )
@@ -28,7 +30,7 @@ const (
 type creations struct {
 	snapshots sync.Map // search URL to *snapshot
 	keys      sync.Map // natural key to *sync.Mutex, so that two creates of one key take turns
-	made      sync.Map // IDs that this client has created, which its snapshots may lack
+	made      sync.Map // ID to when this client created the object, which its snapshots may lack
 }
 
 type snapshot struct {
@@ -44,9 +46,7 @@ func (m *Mapping) Create(ctx context.Context, op *engine.Op) error {
 		// Settings that the plan shows as unset have to become so.
 		return f.isGiven(v) || m.Shape == Settings && f.Read != "" && !f.Shared && !f.hasOwnWrite()
 	})
-	for path, constant := range m.Send {
-		body.Set(path, constant)
-	}
+	m.addConstants(body)
 	m.Execution.expand(c, body, op.State, nil)
 	switch m.Shape {
 	case Member:
@@ -85,7 +85,8 @@ func (c *call) create(ctx context.Context, body *Body) error {
 		return err
 	}
 	attempt := &creation{call: c, request: Request{Method: http.MethodPost, URL: url, Data: body, Include: c.Include}}
-	if c.Find != nil {
+	c.noteOrganization(ctx, nil, true)
+	if c.Find != nil && addresses(c.Find.URL, c.param) {
 		key, _ := c.client.creations.keys.LoadOrStore(c.Find.URL.Text(c.param)+c.Find.Match.describe(c.param), &sync.Mutex{})
 		key.(*sync.Mutex).Lock()
 		defer key.(*sync.Mutex).Unlock()
@@ -97,7 +98,7 @@ func (c *call) create(ctx context.Context, body *Body) error {
 	if err != nil {
 		return err
 	}
-	c.client.creations.made.Store(object.ID(), true)
+	c.client.creations.made.Store(object.ID(), time.Now())
 	// What the server chose may be part of the object's link.
 	learned := value.Attrs{"id": cty.StringVal(c.id(object))}
 	for _, f := range c.Fields {
@@ -106,7 +107,7 @@ func (c *call) create(ctx context.Context, body *Body) error {
 		}
 	}
 	c.op.Created(learned)
-	c.noteOrganization(ctx, object, true)
+	c.noteOrganization(ctx, object, false)
 	return c.observe(ctx, object, true)
 }
 
@@ -127,7 +128,10 @@ func (c *creation) lookBefore(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	entry, _ := c.client.creations.snapshots.LoadOrStore(url, &snapshot{})
+	// A parent that this client made had no children then, which is a snapshot for free.
+	made, _ := c.client.creations.made.Load(path.Base(c.Parent.Text(c.param)))
+	taken, _ := made.(time.Time)
+	entry, _ := c.client.creations.snapshots.LoadOrStore(url, &snapshot{taken: taken})
 	shared := entry.(*snapshot)
 	shared.mu.Lock()
 	defer shared.mu.Unlock()
@@ -152,8 +156,8 @@ func (c *creation) regenerates() bool {
 
 // findIncludes returns the includes if matching looks into related objects.
 func (c *creation) findIncludes() []string {
-	for path := range c.Find.Match {
-		if strings.Contains(path, ".") && !strings.HasSuffix(path, ".id") {
+	for at := range c.Find.Match {
+		if strings.Contains(at, ".") && !strings.HasSuffix(at, ".id") {
 			return c.Include
 		}
 	}
@@ -233,7 +237,7 @@ func (c *creation) recover(ctx context.Context) (Object, error) {
 	return found[0], nil
 }
 
-// alreadyExists gives the import block for an object, in the first format that can be filled.
+// alreadyExists gives the import block for an object, by its ID if a format takes that.
 func (c *call) alreadyExists(object Object) error {
 	lookup := func(name string) string {
 		if name == "id" {
@@ -241,7 +245,9 @@ func (c *call) alreadyExists(object Object) error {
 		}
 		return c.param(name)
 	}
-	for _, format := range c.op.Resource.ImportFormats {
+	formats := c.op.Resource.ImportFormats
+	byID := slices.DeleteFunc(slices.Clone(formats), func(format link.Template) bool { return !slices.Contains(format.Parameters(), "id") })
+	for _, format := range append(byID, formats...) {
 		if format.CanFill(lookup) {
 			return c.op.AlreadyExists(format.Text(lookup))
 		}

@@ -102,10 +102,12 @@ func (e *Execution) release(c *call, body *Body) {
 	if e == nil {
 		return
 	}
-	if c.op.Owns(e.Mode) {
+	// Without a record, the mode is taken to be theirs: left behind, it would keep its pool from being destroyed next.
+	ownsMode := c.op.Owns(e.Mode) || !c.knowsOwnership()
+	if ownsMode {
 		e.inherit(c, body)
 	}
-	if c.op.Owns(e.Mode) || c.op.Owns(e.Pool) {
+	if ownsMode || c.op.Owns(e.Pool) {
 		e.setFlag(c, body, e.Pool, false)
 	}
 }

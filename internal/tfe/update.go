@@ -182,9 +182,7 @@ func (m *Mapping) Delete(ctx context.Context, op *engine.Op) (err error) {
 	switch {
 	case m.Shape == Member:
 		body := c.body(value.Null, op.State, Field.isGiven)
-		for path, constant := range m.Send {
-			body.Set(path, constant)
-		}
+		m.addConstants(body)
 		err = c.changeMember(ctx, http.MethodDelete, body)
 	case m.Shape == Settings && c.DeleteURL == "":
 		err = c.release(ctx)
@@ -194,12 +192,18 @@ func (m *Mapping) Delete(ctx context.Context, op *engine.Op) (err error) {
 	return m.Explain(ctx, op, err)
 }
 
+// knowsOwnership is false for state that was imported, or that another provider wrote, and has not been applied since.
+func (c *call) knowsOwnership() bool {
+	return slices.ContainsFunc(c.SelfLink.Parameters(), c.op.Owns) ||
+		slices.ContainsFunc(c.Fields, func(f Field) bool { return c.op.Owns(f.Name) })
+}
+
 // release resets settings, but not those that this resource left to another.
 func (c *call) release(ctx context.Context) error {
 	body := &Body{Type: c.Type}
 	for _, f := range c.Fields {
 		final, listed := c.OnDestroy[f.Name]
-		if !listed || f.Shared && !c.op.Owns(f.Name) {
+		if !listed {
 			continue
 		}
 		before := value.Get(c.op.State, f.Name)
@@ -207,6 +211,11 @@ func (c *call) release(ctx context.Context) error {
 		switch {
 		case err != nil:
 			return fmt.Errorf("on_destroy of %s: %w", f.Name, err)
+		case f.Shared && !c.op.Owns(f.Name):
+			if !c.knowsOwnership() && hasValue(before) && !before.RawEquals(after) {
+				c.op.Warn(f.Name+" was left as it is", "This provider has never applied these settings, so it cannot tell "+
+					"whether they or another resource set the value. Change it on the object itself if it should not stay.")
+			}
 		case f.hasOwnWrite():
 			if err := c.writeEndpoint(ctx, f, before, after); err != nil {
 				return err

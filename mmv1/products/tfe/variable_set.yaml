@@ -32,6 +32,7 @@ properties:
     type: String
     default_from_api: true
     immutable: true
+    nullable: true
     description: ID of the project that owns the set. Unset makes it the organization's.
   - name: workspace_ids
     api_name: workspaces.id

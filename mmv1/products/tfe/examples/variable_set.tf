@@ -11,6 +11,5 @@ resource "tfe_workspace" "app" {
 resource "tfe_variable_set" "example" {
   name          = "cloud-credentials"
   organization  = tfe_organization.acme.name
-  global        = false
   workspace_ids = [tfe_workspace.app.id]
 }
