@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"cloud.google.com/go/auth"
 	"github.com/hashicorp/go-cty/cty"
 	"google.golang.org/api/googleapi"
 
@@ -26,8 +27,8 @@ type Client struct {
 	options engine.Options
 	// settings are the provider's arguments, with the environment's values filled in.
 	settings value.Attrs
-	// authorize adds the credentials, and the provider block's headers, to a request.
-	authorize func(*http.Request) error
+	// credentials finds them on its first call.
+	credentials func() (*auth.Credentials, error)
 	// pollInterval, if set, is the longest wait between two polls of an operation.
 	pollInterval time.Duration
 	queues       queues

@@ -31,7 +31,9 @@ const unnamedOperation = "unnamed"
 // operationError is an operation that has ended and failed.
 type operationError struct{ name, message string }
 
-func (e *operationError) Error() string { return fmt.Sprintf("operation %s failed: %s", e.name, e.message) }
+func (e *operationError) Error() string {
+	return fmt.Sprintf("operation %s failed: %s", e.name, e.message)
+}
 
 func (o operation) result() (done bool, err error) {
 	if !o.Done && o.Status != "DONE" {

@@ -58,7 +58,7 @@ func (r *Resource) Update(ctx context.Context, op *engine.Op, step *engine.Step)
 				return nil, err
 			}
 		}
-		return call.request(changed, before, merge(live, before, after)), nil
+		return call.request(changed, live, before, merge(live, before, after)), nil
 	})
 }
 
@@ -71,12 +71,14 @@ func (r *Resource) Live(ctx context.Context, op *engine.Op) (Object, error) {
 	return r.get(ctx, op, self)
 }
 
-func (c Call) request(transfers []Transfer, before, wanted Object) *Request {
+func (c Call) request(transfers []Transfer, live, before, wanted Object) *Request {
 	body := Object{}
 	var mask []string
 	for _, t := range transfers {
 		sent := at(wanted, t.From)
-		if sent == nil {
+		if sent == nil && t.Always {
+			sent = at(live, t.From) // such as the version of a block that is being removed
+		} else if sent == nil {
 			sent = switchedOff(at(before, t.From))
 		}
 		if sent == nil {

@@ -68,6 +68,8 @@ func (g google) assignment(f *spec.Field) assignment {
 		} else {
 			a.Value, a.Expand = "", expand
 		}
+	case f.FullNameIn != "":
+		a.Value = fmt.Sprintf("gcp.FullName(%q, v)", f.FullNameIn)
 	case f.Invert:
 		a.Value = "!v"
 	case f.Type == spec.Enum && last(f.Writes).Type == "boolean":

@@ -54,6 +54,8 @@ type GoogleField struct {
 	Invert bool `yaml:"invert"`
 	// EnabledBy names the API's Boolean that is true exactly when this block is written.
 	EnabledBy string `yaml:"enabled_by"`
+	// FullNameIn is the service, such as container.googleapis.com, whose full resource name a relative name is sent as.
+	FullNameIn string `yaml:"full_name_in"`
 	// ReadDefault is the string that it has when the API omits it.
 	ReadDefault string `yaml:"read_default"`
 	// CustomExpand is a func(block cty.Value, out *Struct) that writes it. It is given

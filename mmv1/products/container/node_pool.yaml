@@ -1,0 +1,48 @@
+name: NodePool
+resource: google_container_node_pool
+description: A pool of identical nodes in a GKE Standard cluster, managed apart from the cluster.
+schema_version: 1
+api_resource: projects.locations.clusters.nodePools
+self_link: projects/{{project}}/locations/{{location}}/clusters/{{cluster|basename}}/nodePools/{{name}}
+import_format:
+  - projects/{{project}}/locations/{{location}}/clusters/{{cluster}}/nodePools/{{name}}
+  - "{{project}}/{{location}}/{{cluster}}/{{name}}"
+  - "{{location}}/{{cluster}}/{{name}}"
+timeouts: {create: 60m, update: 60m, delete: 60m}
+async:
+  lock: projects/{{project}}/locations/{{location}}/clusters/{{cluster|basename}}
+  shared: true
+listed_in:
+  url: projects/{{project}}/locations/{{location}}/clusters/{{cluster|basename}}
+  items: nodePools
+encoder: EncodePool
+overrides: {create: CreatePool, read: ReadPool, plan: PlanPool}
+examples:
+  - name: node_pool_autoscaled
+    update: {autoscaling.max_node_count: "10", node_config.machine_type: '"e2-standard-8"'}
+  - name: node_pool_spot_gpu
+    import_ignore: [cluster, node_config.0.taint, node_config.0.oauth_scopes]
+properties:
+  - name: cluster
+    type: String
+    description: Name or ID of the cluster. An ID also gives the project and location.
+    required: true
+    url_param_only: true
+    immutable: true
+    compare: resource_name
+  - name: location
+    type: String
+    description: Zone or region of the cluster. Defaults to that in the cluster's ID, then to the provider's zone.
+    url_param_only: true
+    immutable: true
+    default_func: LocationOfCluster
+    default_from_provider: zone
+  - name: project
+    type: String
+    description: Project of the cluster. Defaults to that in the cluster's ID, then to the provider's.
+    url_param_only: true
+    immutable: true
+    default_func: ProjectOfCluster
+    default_from_provider: project
+  - include: fragments/lifecycle.yaml
+  - include: fragments/node_pool.yaml
