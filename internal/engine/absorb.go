@@ -39,6 +39,10 @@ type absorber struct {
 func (a *absorber) object(b *block, expected, reading cty.Value) cty.Value {
 	return b.build(func(f *field) cty.Value {
 		was := f.in(expected)
+		if expected.IsNull() && f.block == nil {
+			// Nobody wrote this block, so there is no spelling of "unset" to keep.
+			was = cty.UnknownVal(f.typ)
+		}
 		switch {
 		case f.WriteOnly:
 			return f.none()
@@ -75,7 +79,7 @@ func (a *absorber) field(f *field, expected, reading cty.Value) cty.Value {
 	if f.block == nil {
 		return a.leaf(f, expected, reading)
 	}
-	if a.managed && f.isAdditive(a.resource) && expected.IsKnown() {
+	if a.managed && f.isAdditive(a.resource) {
 		reading, _ = f.split(a.conformer.field(f, reading), expected)
 	}
 	was, readings := value.Elements(expected), a.blocks(f, reading)
@@ -139,7 +143,7 @@ func (a *absorber) repeated(f *field, expected, readings []cty.Value) []cty.Valu
 
 func (a *absorber) leaf(f *field, expected, reading cty.Value) cty.Value {
 	live := a.conformer.field(f, reading)
-	if a.managed && f.isAdditive(a.resource) && expected.IsKnown() {
+	if a.managed && f.isAdditive(a.resource) {
 		live, _ = f.split(live, expected)
 	}
 	if live.IsNull() && !f.Nullable {
@@ -148,7 +152,7 @@ func (a *absorber) leaf(f *field, expected, reading cty.Value) cty.Value {
 	switch {
 	case f.Dynamic || !expected.IsKnown():
 		return live
-	case expected.IsNull() && (f.Computed || f.Default != nil || !a.managed):
+	case expected.IsNull() && (f.Computed || f.Required || f.Default != nil || !a.managed):
 		return live
 	case f.Pin != nil && compare.IsVersionAlias(asText(expected)):
 		return expected

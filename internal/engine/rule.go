@@ -36,7 +36,7 @@ type Rule struct {
 	// DiffSuppress, given the whole configuration, reports that the server ignores this
 	// field's default. An unset field is then neither sent nor compared.
 	DiffSuppress func(config cty.Value) bool
-	// EmptyIsUnset treats a configured "" as if it were not written.
+	// EmptyIsUnset treats a configured "", 0 or empty collection as if it were not written.
 	EmptyIsUnset bool
 	// ChangesWith makes an unconfigured computed field unknown, and resends a write-only
 	// one, when any of these fields changes.

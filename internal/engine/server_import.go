@@ -76,7 +76,7 @@ func (m *model) importParameters(req *tfprotov5.ImportResourceStateRequest) (map
 }
 
 // newImport starts from the parameters that name fields, and the defaults that
-// address the object or only steer the provider.
+// address the object.
 func (s *server) newImport(m *model, parameters map[string]string) (*Op, error) {
 	given, err := m.root.conform(value.OfStringMap(parameters))
 	if err != nil {
@@ -85,8 +85,7 @@ func (s *server) newImport(m *model, parameters map[string]string) (*Op, error) 
 	plan := &Plan{Resource: m.Resource, Client: s.client, Prior: m.null(), Config: given, Imported: true, model: m}
 	inID := m.ID.Parameters()
 	op := s.newOp(m, m.root.build(func(f *field) cty.Value {
-		needed := f.ProviderOnly || slices.Contains(inID, f.name)
-		if !f.in(given).IsNull() || !needed || f.ProviderDefault == "" && f.DefaultFrom == nil {
+		if !f.in(given).IsNull() || !slices.Contains(inID, f.name) || f.ProviderDefault == "" && f.DefaultFrom == nil {
 			return f.in(given)
 		}
 		return cty.UnknownAsNull(plan.defaulted(f, f.none(), position{address: address{}.field(f), creating: true}))

@@ -59,7 +59,23 @@ func (op *Op) refresh(ctx context.Context) (cty.Value, error) {
 	if err != nil {
 		return op.State, err
 	}
-	return op.model.absorb(op.State, reading)
+	return op.model.absorb(op.withSteeringDefaults(), reading)
+}
+
+// withSteeringDefaults returns State with the provider's defaults in the provider-only
+// fields that it lacks, as imported state and that of older providers does.
+func (op *Op) withSteeringDefaults() cty.Value {
+	state := op.State
+	for _, f := range op.model.root.fields {
+		if f.ProviderOnly && f.ProviderDefault != "" && value.Get(state, f.name).IsNull() {
+			setting := op.Client.Setting(f.ProviderDefault)
+			if !value.IsSet(setting) {
+				setting = f.resetValue()
+			}
+			state = value.Set(state, f.name, setting)
+		}
+	}
+	return state
 }
 
 func (s *server) ReadDataSource(ctx context.Context, req *tfprotov5.ReadDataSourceRequest) (*tfprotov5.ReadDataSourceResponse, error) {

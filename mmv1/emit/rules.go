@@ -40,7 +40,7 @@ func (p *goPackage) rule(f *spec.Field) string {
 	if f.Autopilot != "" {
 		r.code("DiffSuppress", p.autopilotSuppression())
 	}
-	r.flag("EmptyIsUnset", emptyIsUnset(f)).code("ChangesWith", refs(f.ChangesWith))
+	r.flag("EmptyIsUnset", f.EmptyIsUnset || emptyIsUnset(f)).code("ChangesWith", refs(f.ChangesWith))
 
 	r.code("Compare", comparisons[f.Compare])
 	if f.CustomCompare != "" {

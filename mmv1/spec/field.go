@@ -71,6 +71,9 @@ type Field struct {
 	// SendEmptyValue sends a configured "" where it would count as unset: in a
 	// `default_from_api` string whose removal does not reset it to "".
 	SendEmptyValue bool `yaml:"send_empty_value"`
+	// EmptyIsUnset takes a configured 0 or empty collection for "let the server choose",
+	// where the API cannot be told zero.
+	EmptyIsUnset bool `yaml:"empty_is_unset"`
 
 	// Update is the route of a change. It, `immutable`, `create_only` and `provider_only`
 	// pass to the fields inside a block that have none of the four.
