@@ -123,7 +123,7 @@ func TestKeyedBlocks(t *testing.T) {
 	}
 	tf.drift(`"pool": [` + gpu + `,` + small + `,{"name": "theirs"}]`)
 	tf.apply(`"pool": [`+gpu+`]`, "third:pool")
-	tf.expect(tf.state, "pool", `[{"machine":"a2","name":"gpu","spot":null},{"machine":"","name":"theirs","spot":false}]`)
+	tf.expect(tf.state, "pool", `[{"machine":"a2","name":"gpu","spot":null},{"machine":"","name":"theirs","spot":null}]`)
 	expectError(t, tf.plan(tf.config(`"pool": [`+gpu+`,`+gpu+`]`)).err, `two pool blocks have the name "gpu"`)
 }
 
