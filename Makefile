@@ -1,0 +1,75 @@
+VERSION    ?= 0.1.0
+PLUGIN_DIR ?= $(HOME)/.terraform.d/plugins
+PLATFORMS  ?= linux_amd64 linux_arm64 darwin_amd64 darwin_arm64 windows_amd64 windows_arm64
+SHARED     ?= ../shared
+RUN        ?= .
+
+PROVIDERS  := tfe gke gke-beta
+LDFLAGS    := -s -w -X main.version=$(VERSION)
+# The packages whose tests have cassettes.
+RECORDED   := ./generated/... ./test/acceptance/...
+FILTER      = -run '$(value RUN)'
+
+.PHONY: help build provider tool install dist demo generate check-generated test record lint presubmit \
+	bench conformance sweep faults sweep-live clean
+
+help: ## List the commands
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' Makefile
+
+build: provider tool ## Build the provider, the generator and the plumbline tool into bin/
+	go build -o bin/mmv1 ./mmv1
+
+provider:
+	go build -ldflags '$(LDFLAGS)' -o bin/terraform-provider-plumbline .
+
+tool:
+	go build -ldflags '$(LDFLAGS)' -o bin/plumbline ./cmd/plumbline
+
+install: provider ## Install the providers as a filesystem mirror [PLUGIN_DIR=dir]
+	@scripts/install.sh '$(PLUGIN_DIR)' '$(VERSION)' $(PROVIDERS)
+
+dist: ## Build the release archives into dist/ [VERSION=x.y.z PLATFORMS='linux_amd64 ...']
+	@VERSION='$(VERSION)' PLATFORMS='$(PLATFORMS)' LDFLAGS='$(LDFLAGS)' scripts/dist.sh $(PROVIDERS)
+
+demo: provider tool ## Plan, apply, change and destroy examples/demo on the emulator
+	@scripts/demo.sh
+
+generate: ## Regenerate the code, tests and manual from mmv1/products
+	go build -o bin/mmv1 ./mmv1
+	bin/mmv1 generate
+
+check-generated: ## Fail if regenerating would change a file
+	go run ./mmv1 check --current
+
+test: ## Run all tests, offline [RUN=regexp]
+	go test $(FILTER) ./...
+
+record: ## Record cassettes, then replay them [RUN=regexp]
+	VCR_MODE=RECORDING go test -count=1 $(if $(VCR_TARGET),-p=1 -timeout=0) $(FILTER) $(RECORDED)
+	VCR_MODE=REPLAYING VCR_TARGET= go test $(FILTER) $(RECORDED)
+
+lint: ## Run go vet and golangci-lint
+	go vet -tags conformance,bench ./...
+	golangci-lint run
+
+presubmit: ## Regenerate, test and report on a change [BASE=rev]
+	go run ./mmv1 presubmit $(if $(BASE),--base='$(BASE)') $(ARGS)
+
+bench: ## Measure the providers, and the peers if given [PEER_PLUGINS=dir]
+	PEER_PLUGINS='$(abspath $(PEER_PLUGINS))' go run ./test/bench $(ARGS)
+
+conformance: ## Compare with recordings, specs and the peers [SHARED=dir PEER_PLUGINS=dir]
+	SHARED='$(abspath $(SHARED))' PEER_PLUGINS='$(abspath $(PEER_PLUGINS))' \
+		go test -count=1 -timeout=0 -tags conformance $(FILTER) ./test/conformance/...
+
+sweep: ## Set, change and remove every field
+	SWEEP=all go test -count=1 -timeout=0 $(FILTER) ./test/sweep/...
+
+faults: ## Inject every fault at every request
+	FAULTS=all go test -count=1 -timeout=0 $(FILTER) ./test/faults/...
+
+sweep-live: ## Delete what live recordings from this checkout have left behind
+	go run ./scripts/sweeper
+
+clean: ## Remove what has been built
+	rm -rf bin dist

@@ -1,0 +1,78 @@
+// Plumbline is a Terraform provider for HCP Terraform, Terraform Enterprise and GKE.
+// The binary serves the provider that it is named after.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5/tf5server"
+
+	"terraform.local/plumbline/generated/providers"
+	"terraform.local/plumbline/internal/engine"
+)
+
+// version is set by the linker.
+var version = "0.0.0-dev"
+
+const (
+	sourcePrefix     = "terraform.local/plumbline/"
+	executablePrefix = "terraform-provider-"
+)
+
+const about = `Plumbline %[1]s: Terraform providers for HCP Terraform, Terraform Enterprise and GKE.
+
+This is a plugin, which Terraform or OpenTofu starts. It serves the provider that
+it is named after: terraform-provider-NAME, where NAME is one of %[2]s.
+
+To install it, run "make install" in the source tree, or put a release's
+terraform.local folder in ~/.terraform.d/plugins. Then name it as the source:
+
+  terraform {
+    required_providers {
+      tfe    = { source = "terraform.local/plumbline/tfe" }
+      google = { source = "terraform.local/plumbline/gke" }
+    }
+  }
+
+Flags:
+`
+
+// providerName takes the name out of a path such as terraform-provider-gke-beta_v1.2.0.exe.
+func providerName(executable string) string {
+	name, _, _ := strings.Cut(strings.TrimSuffix(filepath.Base(executable), ".exe"), "_")
+	return strings.TrimPrefix(name, executablePrefix)
+}
+
+func main() {
+	name := flag.String("provider", providerName(os.Args[0]), "the provider to serve")
+	debug := flag.Bool("debug", false, "serve until Ctrl-C, for a debugger, and print the TF_REATTACH_PROVIDERS to use")
+	showVersion := flag.Bool("version", false, "print the version")
+	flag.Usage = func() {
+		fmt.Fprintf(os.Stderr, about, version, strings.Join(providers.Names, ", "))
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	if *showVersion {
+		fmt.Println(version)
+		return
+	}
+	provider := providers.New(*name)
+	if startedByHand := os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == ""; provider == nil || startedByHand && !*debug {
+		flag.Usage()
+		os.Exit(1)
+	}
+	var options []tf5server.ServeOpt
+	if *debug {
+		options = append(options, tf5server.WithManagedDebug())
+	}
+	server := func() tfprotov5.ProviderServer { return engine.NewServer(provider, engine.Options{Version: version}) }
+	if err := tf5server.Serve(sourcePrefix+*name, server, options...); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
