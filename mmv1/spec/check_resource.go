@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"io/fs"
 	"path"
 	"regexp"
 	"slices"
@@ -50,9 +49,7 @@ func (l *loader) checkResource(r *Resource) {
 		}
 	}
 	for _, example := range examples {
-		if _, err := fs.Stat(l.files, r.ExampleFile(example)); err != nil || !terraformName.MatchString(example.Name) {
-			l.add(example.At("name"), "there is no example %s, or its name is not in snake_case", r.ExampleFile(example))
-		}
+		l.checkExample(r, example)
 	}
 	for _, call := range r.Calls() {
 		for _, f := range call.Fields {
