@@ -1389,9 +1389,10 @@ func clusterResourceRules() engine.Rules {
 		},
 		"allow_net_admin": {Route: "update update.desiredAutopilotWorkloadPolicyConfig.allowNetAdmin"},
 		"autopilot_privileged_admission": {
-			Route:     "update update.desiredPrivilegedAdmissionConfig.allowlistPaths",
-			OnRemove:  engine.Keep,
-			Unordered: true,
+			Route:        "update update.desiredPrivilegedAdmissionConfig.allowlistPaths",
+			OnRemove:     engine.Keep,
+			EmptyIsUnset: true,
+			Unordered:    true,
 		},
 		"autopilot_cluster_policy_config": {
 			Route:    "update update.desiredAutopilotClusterPolicyConfig",
@@ -1575,7 +1576,8 @@ func clusterResourceRules() engine.Rules {
 			Compare:      compare.Version,
 			Pin:          &engine.Pin{Live: "node_version", AllowDowngrade: "allow_downgrade"},
 		},
-		"node_locations": {Route: "MoveNodes", OnRemove: engine.Keep},
+		"node_locations":            {Route: "MoveNodes", OnRemove: engine.Keep},
+		"default_max_pods_per_node": {EmptyIsUnset: true},
 		"node_config": {
 			Route:       "UpdateDefaultPool",
 			Delegates:   true,

@@ -8,7 +8,7 @@ import (
 	"terraform.local/plumbline/internal/acctest"
 )
 
-func TestAccclusterPrivateRegional(t *testing.T) {
+func TestAccClusterPrivateRegional(t *testing.T) {
 	acctest.Example{
 		File:         "mmv1/products/container/examples/cluster_private_regional.tf",
 		Type:         "google_container_cluster",
@@ -19,7 +19,7 @@ func TestAccclusterPrivateRegional(t *testing.T) {
 	}.Resource(t)
 }
 
-func TestAccclusterAutopilot(t *testing.T) {
+func TestAccClusterAutopilot(t *testing.T) {
 	acctest.Example{
 		File:         "mmv1/products/container/examples/cluster_autopilot.tf",
 		Type:         "google_container_cluster",
@@ -29,7 +29,7 @@ func TestAccclusterAutopilot(t *testing.T) {
 	}.Resource(t)
 }
 
-func TestAccclusterInlinePools(t *testing.T) {
+func TestAccClusterInlinePools(t *testing.T) {
 	acctest.Example{
 		File:         "mmv1/products/container/examples/cluster_inline_pools.tf",
 		Type:         "google_container_cluster",
@@ -39,7 +39,7 @@ func TestAccclusterInlinePools(t *testing.T) {
 	}.Resource(t)
 }
 
-func TestAccclusterLookup(t *testing.T) {
+func TestAccClusterLookup(t *testing.T) {
 	acctest.Example{
 		File:   "mmv1/products/container/examples/cluster_lookup.tf",
 		Type:   "google_container_cluster",

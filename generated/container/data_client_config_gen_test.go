@@ -8,7 +8,7 @@ import (
 	"terraform.local/plumbline/internal/acctest"
 )
 
-func TestAccclientConfig(t *testing.T) {
+func TestAccClientConfig(t *testing.T) {
 	acctest.Example{
 		File: "mmv1/products/container/examples/client_config.tf",
 		Type: "google_client_config",

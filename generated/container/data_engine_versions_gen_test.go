@@ -8,7 +8,7 @@ import (
 	"terraform.local/plumbline/internal/acctest"
 )
 
-func TestAccengineVersions(t *testing.T) {
+func TestAccEngineVersions(t *testing.T) {
 	acctest.Example{
 		File:   "mmv1/products/container/examples/engine_versions.tf",
 		Type:   "google_container_engine_versions",

@@ -334,11 +334,12 @@ func clusterAutoscalingManagementRules() engine.Rules {
 func clusterAutoscalingStandardRolloutPolicyRules() engine.Rules {
 	return engine.Rules{
 		"batch_node_count": {
-			OnRemove:    engine.Reset,
-			Nullable:    true,
-			Constraints: engine.Constraints{Conflicts: []engine.Ref{"batch_percentage"}},
+			OnRemove:     engine.Reset,
+			EmptyIsUnset: true,
+			Nullable:     true,
+			Constraints:  engine.Constraints{Conflicts: []engine.Ref{"batch_percentage"}},
 		},
-		"batch_percentage":    {OnRemove: engine.Reset, Nullable: true},
+		"batch_percentage":    {OnRemove: engine.Reset, EmptyIsUnset: true, Nullable: true},
 		"batch_soak_duration": {OnRemove: engine.Reset, Compare: compare.Duration, SameAsUnset: []string{"0s"}},
 	}
 }
@@ -367,9 +368,10 @@ func clusterAutoscalingAutoProvisioningDefaultsRules() engine.Rules {
 	return engine.Rules{
 		"service_account": {OnRemove: engine.Keep},
 		"oauth_scopes": {
-			OnRemove:  engine.Keep,
-			Compare:   compare.Comparison{Equal: overrides.SameScope},
-			Unordered: true,
+			OnRemove:     engine.Keep,
+			EmptyIsUnset: true,
+			Compare:      compare.Comparison{Equal: overrides.SameScope},
+			Unordered:    true,
 		},
 		"disk_size":                {DiffSuppress: suppressDiffOnAutopilot, SameAsUnset: []string{"100"}},
 		"disk_type":                {DiffSuppress: suppressDiffOnAutopilot, SameAsUnset: []string{"pd-standard"}},
@@ -386,7 +388,7 @@ func clusterAutoscalingClusterAutoscalingRules() engine.Rules {
 	return engine.Rules{
 		"enabled":                     {OnRemove: engine.Keep},
 		"autoscaling_profile":         {DiffSuppress: suppressDiffOnAutopilot, SameAsUnset: []string{"PROFILE_UNSPECIFIED"}},
-		"auto_provisioning_locations": {OnRemove: engine.Keep, Unordered: true},
+		"auto_provisioning_locations": {OnRemove: engine.Keep, EmptyIsUnset: true, Unordered: true},
 		"resource_limits":             {OnRemove: engine.Keep, DiffSuppress: suppressDiffOnAutopilot, Unordered: true},
 		"auto_provisioning_defaults":  {OnRemove: engine.Reset, Fields: clusterAutoscalingAutoProvisioningDefaultsRules()},
 	}

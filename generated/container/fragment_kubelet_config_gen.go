@@ -189,7 +189,7 @@ func kubeletConfigRules() engine.Rules {
 		"cpu_cfs_quota":                          {OnRemove: engine.Reset, Nullable: true},
 		"cpu_cfs_quota_period":                   {Compare: compare.Duration},
 		"insecure_kubelet_readonly_port_enabled": {OnRemove: engine.Reset, ResetTo: "FALSE", EmptyIsUnset: true},
-		"max_parallel_image_pulls":               {OnRemove: engine.Keep},
+		"max_parallel_image_pulls":               {OnRemove: engine.Keep, EmptyIsUnset: true},
 		"image_minimum_gc_age":                   {Compare: compare.Duration},
 		"image_maximum_gc_age":                   {Compare: compare.Duration},
 		"allowed_unsafe_sysctls":                 {Unordered: true},

@@ -789,7 +789,7 @@ func nodeConfigBootDiskRules() engine.Rules {
 			EmptyIsUnset: true,
 			ChangesWith:  []engine.Ref{"../disk_type", "../machine_type"},
 		},
-		"size_gb":                {OnRemove: engine.Keep, ChangesWith: []engine.Ref{"../disk_size_gb"}},
+		"size_gb":                {OnRemove: engine.Keep, EmptyIsUnset: true, ChangesWith: []engine.Ref{"../disk_size_gb"}},
 		"provisioned_iops":       {OnRemove: engine.Keep},
 		"provisioned_throughput": {OnRemove: engine.Keep},
 	}
@@ -900,10 +900,11 @@ func nodeConfigRules() engine.Rules {
 			EmptyIsUnset: true,
 		},
 		"disk_size_gb": {
-			Route:       "machine",
-			Disruption:  engine.RecreatesNodes,
-			OnRemove:    engine.Keep,
-			ChangesWith: []engine.Ref{"boot_disk.size_gb"},
+			Route:        "machine",
+			Disruption:   engine.RecreatesNodes,
+			OnRemove:     engine.Keep,
+			EmptyIsUnset: true,
+			ChangesWith:  []engine.Ref{"boot_disk.size_gb"},
 		},
 		"disk_type": {
 			Route:        "machine",
@@ -937,7 +938,7 @@ func nodeConfigRules() engine.Rules {
 			Compare:    compare.Duration,
 		},
 		"service_account": {EmptyIsUnset: true},
-		"oauth_scopes":    {Compare: compare.Comparison{Equal: overrides.SameScope}},
+		"oauth_scopes":    {EmptyIsUnset: true, Compare: compare.Comparison{Equal: overrides.SameScope}},
 		"metadata":        {ServerKeys: []string{"disable-legacy-endpoints"}},
 		"labels": {
 			Route:      "update labels.labels",

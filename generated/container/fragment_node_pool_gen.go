@@ -512,11 +512,12 @@ func poolAutoscalingRules() engine.Rules {
 func poolStandardRolloutPolicyRules() engine.Rules {
 	return engine.Rules{
 		"batch_node_count": {
-			OnRemove:    engine.Reset,
-			Nullable:    true,
-			Constraints: engine.Constraints{Conflicts: []engine.Ref{"batch_percentage"}},
+			OnRemove:     engine.Reset,
+			EmptyIsUnset: true,
+			Nullable:     true,
+			Constraints:  engine.Constraints{Conflicts: []engine.Ref{"batch_percentage"}},
 		},
-		"batch_percentage":    {OnRemove: engine.Reset, Nullable: true},
+		"batch_percentage":    {OnRemove: engine.Reset, EmptyIsUnset: true, Nullable: true},
 		"batch_soak_duration": {OnRemove: engine.Keep, EmptyIsUnset: true, Compare: compare.Duration},
 	}
 }
@@ -563,7 +564,8 @@ func poolAdditionalNodeNetworkConfigsRules() engine.Rules {
 
 func poolAdditionalPodNetworkConfigsRules() engine.Rules {
 	return engine.Rules{
-		"subnetwork": {Compare: compare.ResourceName},
+		"subnetwork":        {Compare: compare.ResourceName},
+		"max_pods_per_node": {EmptyIsUnset: true},
 	}
 }
 
@@ -606,7 +608,8 @@ func poolRules() engine.Rules {
 			OnRemove:    engine.Keep,
 			ChangesWith: []engine.Ref{"autoscaling", "node_locations"},
 		},
-		"node_locations":              {Route: "update locations", OnRemove: engine.Keep},
+		"node_locations":              {Route: "update locations", OnRemove: engine.Keep, EmptyIsUnset: true},
+		"max_pods_per_node":           {EmptyIsUnset: true},
 		"instance_group_urls":         {ChangesWith: []engine.Ref{"node_locations", "version", "node_config"}},
 		"managed_instance_group_urls": {ChangesWith: []engine.Ref{"node_locations", "version", "node_config"}},
 		"autoscaling":                 {Route: "setAutoscaling autoscaling", Presence: true, Fields: poolAutoscalingRules()},

@@ -8,7 +8,7 @@ import (
 	"terraform.local/plumbline/internal/acctest"
 )
 
-func TestAccnodePoolAutoscaled(t *testing.T) {
+func TestAccNodePoolAutoscaled(t *testing.T) {
 	acctest.Example{
 		File:        "mmv1/products/container/examples/node_pool_autoscaled.tf",
 		Type:        "google_container_node_pool",
@@ -18,7 +18,7 @@ func TestAccnodePoolAutoscaled(t *testing.T) {
 	}.Resource(t)
 }
 
-func TestAccnodePoolSpotGpu(t *testing.T) {
+func TestAccNodePoolSpotGpu(t *testing.T) {
 	acctest.Example{
 		File:         "mmv1/products/container/examples/node_pool_spot_gpu.tf",
 		Type:         "google_container_node_pool",

@@ -31,6 +31,7 @@ properties:
         default_from_api: true
         on_remove: keep
         compare: unordered
+        empty_is_unset: true
       - name: resource_limits
         type: Array
         description: A limit on the whole cluster. Auto-provisioning needs one for cpu and one for memory.
@@ -60,6 +61,7 @@ properties:
             on_remove: keep
             custom_compare: SameScope
             unordered: true
+            empty_is_unset: true
             custom_expand: ExpandProvisioningScopes
           - name: disk_size
             type: Integer
@@ -159,6 +161,7 @@ properties:
                         default_from_api: true
                         on_remove: reset
                         nullable: true
+                        empty_is_unset: true
                         conflicts: [batch_percentage]
                       - name: batch_percentage
                         type: Double
@@ -167,6 +170,7 @@ properties:
                         validation: {min: 0, max: 1}
                         on_remove: reset
                         nullable: true
+                        empty_is_unset: true
                       - name: batch_soak_duration
                         type: String
                         description: Wait after each batch.

@@ -38,6 +38,7 @@ properties:
     api_name: defaultMaxPodsConstraint.maxPodsPerNode
     default_from_api: true
     immutable: true
+    empty_is_unset: true
   - name: node_config
     description: The machines of the default pool.
     default_from_api: true

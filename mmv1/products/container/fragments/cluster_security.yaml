@@ -113,6 +113,7 @@ properties:
     default_from_api: true
     update: {method: update, field: update.desiredPrivilegedAdmissionConfig.allowlistPaths}
     on_remove: keep
+    empty_is_unset: true
     compare: unordered
     validation: {regex: '^((gke|gs)://.+)?$'}
   - name: autopilot_cluster_policy_config

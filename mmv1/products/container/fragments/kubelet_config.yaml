@@ -26,6 +26,7 @@ properties:
     description: Most images pulled at once. GKE's default depends on the disks.
     default_from_api: true
     on_remove: keep
+    empty_is_unset: true
   - {name: container_log_max_size, type: String, description: 'Size at which a container''s log is rotated, such as "10Mi".'}
   - {name: container_log_max_files, type: Integer, description: Most log files kept for a container.}
   - {name: image_gc_low_threshold_percent, type: Integer, description: Disk usage below which unused images are kept.}

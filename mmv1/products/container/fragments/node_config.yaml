@@ -14,6 +14,7 @@ properties:
     validation: {min: 10}
     update: {method: update, field: diskSizeGb, group: machine, disruption: recreates_nodes}
     on_remove: keep
+    empty_is_unset: true
     changes_with: [boot_disk.size_gb]
   - name: disk_type
     type: String
@@ -40,6 +41,7 @@ properties:
         default_from_api: true
         validation: {min: 10}
         on_remove: keep
+        empty_is_unset: true
         changes_with: [../disk_size_gb]
       - name: provisioned_iops
         type: Integer
@@ -99,6 +101,7 @@ properties:
     default_from_api: true
     immutable: true
     custom_compare: SameScope
+    empty_is_unset: true
     custom_expand: ExpandNodeScopes
   - name: metadata
     type: KeyValuePairs

@@ -45,12 +45,14 @@ properties:
     default_from_api: true
     update: {method: update, field: locations}
     on_remove: keep
+    empty_is_unset: true
   - name: max_pods_per_node
     type: Integer
     description: Most pods that one node can run.
     api_name: maxPodsConstraint.maxPodsPerNode
     default_from_api: true
     immutable: true
+    empty_is_unset: true
   - name: instance_group_urls
     type: Array
     description: URLs of the pool's instance group managers, one for each zone.
@@ -135,6 +137,7 @@ properties:
                 default_from_api: true
                 on_remove: reset
                 nullable: true
+                empty_is_unset: true
                 conflicts: [batch_percentage]
               - name: batch_percentage
                 type: Double
@@ -143,6 +146,7 @@ properties:
                 validation: {min: 0, max: 1}
                 on_remove: reset
                 nullable: true
+                empty_is_unset: true
               - name: batch_soak_duration
                 type: String
                 description: Wait after each batch, such as "60s".
@@ -261,6 +265,7 @@ properties:
             description: Most pods on one node that can use this network.
             api_name: maxPodsPerNode.maxPodsPerNode
             default_from_api: true
+            empty_is_unset: true
   - name: node_config
     description: The machines of the pool.
     api_name: config
