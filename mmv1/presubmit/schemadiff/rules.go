@@ -1,0 +1,309 @@
+package schemadiff
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"terraform.local/plumbline/internal/engine/link"
+	"terraform.local/plumbline/mmv1/spec"
+)
+
+// Rule is one way to break a user. Its functions say how an edit does so, or return "".
+type Rule struct {
+	// Name is what a release note declares.
+	Name string
+	// ofType judges a type that the base has. It may be gone now.
+	ofType func(was, is *view) string
+	// ofField judges a field that is new, kept or removed, in a block that is kept.
+	ofField func(edit) string
+	// inherited rules are about words that pass to the fields inside a block, and name only the block.
+	inherited bool
+}
+
+// Rules lists every breaking change.
+var Rules = []Rule{
+	{Name: "resource-removed", ofType: resourceRemoved},
+	{Name: "field-removed", ofField: fieldRemoved},
+	{Name: "type-changed", ofField: kept(typeChanged)},
+	{Name: "default-changed", ofField: settable(defaultChanged)},
+	{Name: "computed-changed", ofField: settable(computedChanged)},
+	{Name: "newly-required", ofField: newlyRequired},
+	{Name: "newly-sensitive", ofField: kept(newlySensitive)},
+	{Name: "limit-tightened", ofField: settable(limitTightened)},
+	{Name: "enum-tightened", ofField: settable(enumTightened)},
+	{Name: "conflict-tightened", ofField: conflictTightened},
+	{Name: "suppression-removed", ofField: settable(suppressionRemoved)},
+	{Name: "newly-immutable", ofField: newlyImmutable, inherited: true},
+	{Name: "id-changed", ofType: served(idChanged)},
+	{Name: "import-changed", ofType: served(importChanged)},
+	{Name: "removal-changed", ofType: served(destroyChanged), ofField: settable(removalChanged), inherited: true},
+	{Name: "route-changed", ofType: served(updateURLChanged), ofField: settable(routeChanged), inherited: true},
+}
+
+func (r Rule) judge(e edit) string {
+	if r.ofField == nil {
+		return ""
+	}
+	return r.ofField(e)
+}
+
+// served limits a rule to types that are still there.
+func served(rule func(was, is *view) string) func(was, is *view) string {
+	return func(was, is *view) string {
+		if is == nil {
+			return ""
+		}
+		return rule(was, is)
+	}
+}
+
+// kept limits a rule to fields that both sides have.
+func kept(rule func(was, is *spec.Field) string) func(edit) string {
+	return func(e edit) string {
+		if !e.isKept() {
+			return ""
+		}
+		return rule(e.was, e.is)
+	}
+}
+
+// settable limits a rule to fields that a configuration can set on both sides.
+func settable(rule func(was, is *spec.Field) string) func(edit) string {
+	return kept(func(was, is *spec.Field) string { return when(!was.Output && !is.Output, rule(was, is)) })
+}
+
+func when(broken bool, text string) string {
+	if broken {
+		return text
+	}
+	return ""
+}
+
+// all joins the findings that are not empty.
+func all(findings ...string) string {
+	return strings.Join(slices.DeleteFunc(findings, func(text string) bool { return text == "" }), "; ")
+}
+
+// missing returns the items that are no longer there.
+func missing[T comparable](was, is []T) []T {
+	return slices.DeleteFunc(slices.Clone(was), func(item T) bool { return slices.Contains(is, item) })
+}
+
+func resourceRemoved(_, is *view) string { return when(is == nil, "is removed") }
+
+func fieldRemoved(e edit) string {
+	if e.is == nil {
+		return "is removed"
+	}
+	return when(e.was != nil && !e.was.Output && e.is.Output, "can no longer be set")
+}
+
+func typeChanged(was, is *spec.Field) string {
+	// One block is a list of blocks too, in configuration and in state. Its limit has a rule of its own.
+	stored := func(f *spec.Field) string {
+		if f.Type == spec.NestedObject {
+			return "list of " + typeOf(f) + "s"
+		}
+		return typeOf(f)
+	}
+	return when(stored(was) != stored(is), changed("type", typeOf(was), typeOf(is)))
+}
+
+func defaultChanged(was, is *spec.Field) string {
+	// No configuration relies on the default of a field that it had to set.
+	return when(!was.Required && !is.Required, all(
+		changed("default", yamlOf(was.DefaultValue), yamlOf(is.DefaultValue)),
+		changed("default_from_provider", was.DefaultFromProvider, is.DefaultFromProvider),
+		changed("default_func", was.DefaultFunc, is.DefaultFunc),
+	))
+}
+
+func computedChanged(was, is *spec.Field) string {
+	return when(!was.Required && !is.Required, all(
+		when(was.IsComputed() && !is.IsComputed(), "is no longer Computed, so a value that the server chose becomes a diff"),
+		when(!was.IsComputed() && is.IsComputed(), "becomes Computed, so leaving it out no longer means unset"),
+	))
+}
+
+func newlyRequired(e edit) string {
+	return when(e.is != nil && e.is.Required && (e.was == nil || !e.was.Required), "becomes required")
+}
+
+func newlySensitive(was, is *spec.Field) string {
+	return all(
+		when(!was.Sensitive && is.Sensitive, "becomes sensitive, so an output that shows it fails"),
+		when(!was.WriteOnly && is.WriteOnly, "becomes write-only, so a reference to it is null"),
+	)
+}
+
+func limitTightened(was, is *spec.Field) string {
+	most := func(f *spec.Field) int {
+		if f.Type == spec.NestedObject {
+			return 1
+		}
+		return f.MaxSize
+	}
+	before, after := was.Validation, is.Validation
+	return all(
+		when(is.MinSize > was.MinSize, changed("min_size", yamlOf(was.MinSize), yamlOf(is.MinSize))),
+		when(most(is) != 0 && (most(was) == 0 || most(is) < most(was)), changed("max_size", yamlOf(most(was)), yamlOf(most(is)))),
+		when(after.Min != nil && (before.Min == nil || *after.Min > *before.Min), changed("min", yamlOf(before.Min), yamlOf(after.Min))),
+		when(after.Max != nil && (before.Max == nil || *after.Max < *before.Max), changed("max", yamlOf(before.Max), yamlOf(after.Max))),
+		// Whether one pattern or function takes all that another does is for a person to say.
+		when(after.Regex != "", changed("regex", before.Regex, after.Regex)),
+		when(after.Function != "", changed("validation function", before.Function, after.Function)),
+	)
+}
+
+func enumTightened(was, is *spec.Field) string {
+	if len(was.EnumValues) == 0 {
+		return when(len(is.EnumValues) > 0, "now takes only "+code(yamlOf(is.EnumValues)))
+	}
+	gone := missing(was.EnumValues, is.EnumValues)
+	return when(len(is.EnumValues) > 0 && len(gone) > 0, "no longer takes "+code(yamlOf(gone)))
+}
+
+// suppressions lists the words that keep a difference out of the plan.
+func suppressions(f *spec.Field) []string {
+	words := []string{
+		when(f.Compare != "", "compare: "+string(f.Compare)),
+		when(f.CustomCompare != "", "custom_compare: "+string(f.CustomCompare)),
+		when(f.Unordered || f.IsSet, "unordered"),
+		when(f.Additive, "additive"),
+		when(f.AdditiveWhen != "", "additive_when: "+f.AdditiveWhen),
+		when(f.IgnoreRead, "ignore_read"),
+		when(f.Autopilot != "", "autopilot"),
+		when(f.PinnedAgainst != "", "pinned_against"),
+		when(f.Key != "", "key: "+f.Key),
+	}
+	for _, value := range f.SameAsUnset {
+		words = append(words, "same_as_unset: "+value)
+	}
+	for _, prefix := range f.ServerKeys {
+		words = append(words, "server_keys: "+prefix)
+	}
+	return missing(words, []string{""})
+}
+
+func suppressionRemoved(was, is *spec.Field) string {
+	gone := missing(suppressions(was), suppressions(is))
+	return when(len(gone) > 0, "loses "+code(strings.Join(gone, ", "))+", so a plan that was empty can show a change")
+}
+
+func isImmutable(f *spec.Field) bool {
+	rule := f.ChangeRule()
+	return !f.Output && rule != nil && rule.Immutable
+}
+
+func newlyImmutable(e edit) string {
+	switch {
+	case e.is == nil || !isImmutable(e.is):
+		return ""
+	case e.was == nil:
+		return when(e.is.DefaultValue != nil, "is new, immutable and has a default, which replaces every object that has another value")
+	default:
+		return when(!e.was.Output && !isImmutable(e.was), "now replaces the resource when it is changed")
+	}
+}
+
+func idChanged(was, is *view) string {
+	format := linkChanged("ID", was, is, func(at *spec.Variant) link.Template { return cmp.Or(at.IDFormat, "{{id}}") })
+	identity := func(v *view) string { return strings.Join(keys(v.Identity), ", ") }
+	return all(format, when(len(was.Identity) > 0, changed("identity", identity(was), identity(is))))
+}
+
+// linkChanged compares a link in each place where both sides keep objects.
+func linkChanged(what string, was, is *view, pick func(*spec.Variant) link.Template) string {
+	var findings []string
+	for _, before := range was.Locations() {
+		for _, after := range is.Locations() {
+			findings = append(findings, when(slices.Equal(before.When, after.When), changed(what, pick(before), pick(after))))
+		}
+	}
+	return all(findings...)
+}
+
+func importChanged(was, is *view) string {
+	findings := []string{}
+	if gone := missing(was.ImportFormats, is.ImportFormats); len(gone) > 0 {
+		findings = append(findings, "no longer imports from "+code(yamlOf(gone)))
+	}
+	// The first format that matches wins, so one of the same shape in front takes another's IDs.
+	for _, format := range was.ImportFormats {
+		before, after := firstLike(was.ImportFormats, format), firstLike(is.ImportFormats, format)
+		if before == format && after != format && slices.Contains(is.ImportFormats, format) {
+			findings = append(findings, "now reads an import ID like "+code(string(format))+" as "+code(string(after)))
+		}
+	}
+	for _, name := range keys(was.Identity) {
+		if now := is.Identity[name]; now != nil && was.Identity[name].Optional && !now.Optional {
+			findings = append(findings, "now needs "+code(name)+" in an import's identity")
+		}
+	}
+	return all(findings...)
+}
+
+// firstLike returns the first of the formats that differs from format only in the names of its parameters.
+func firstLike(formats []link.Template, format link.Template) link.Template {
+	shape := func(t link.Template) string {
+		text := string(t)
+		for _, name := range t.Parameters() {
+			text = strings.Replace(text, "{{"+name+"}}", "*", 1)
+		}
+		return text
+	}
+	if i := slices.IndexFunc(formats, func(t link.Template) bool { return shape(t) == shape(format) }); i >= 0 {
+		return formats[i]
+	}
+	return ""
+}
+
+func destroyChanged(was, is *view) string {
+	var findings []string
+	for _, name := range keys(was.OnDestroy, is.OnDestroy) {
+		findings = append(findings, when(was.fields[name] != nil && is.fields[name] != nil,
+			changed("on_destroy for "+name, yamlOf(was.OnDestroy[name]), yamlOf(is.OnDestroy[name]))))
+	}
+	return all(findings...)
+}
+
+func removalChanged(was, is *spec.Field) string {
+	removal := func(f *spec.Field) string {
+		if f.Removal() == spec.Keep || f.Removal() == spec.Inherit {
+			return string(f.Removal())
+		}
+		return "reset" + when(f.ResetTo != nil, " to "+yamlOf(f.ResetTo))
+	}
+	// A field that has to be set, or cannot be updated, is not removed in place.
+	applies := func(f *spec.Field) bool { return !f.Required && !isImmutable(f) }
+	return when(applies(was) && applies(is), changed("removal rule", removal(was), removal(is)))
+}
+
+func updateURLChanged(was, is *view) string {
+	return when(len(was.Calls()) > 0, linkChanged("update URL", was, is, func(at *spec.Variant) link.Template { return cmp.Or(at.UpdateURL, at.SelfLink) }))
+}
+
+func routeChanged(was, is *spec.Field) string {
+	// Doing in place what took a replacement breaks nobody, and the reverse has a rule of its own.
+	before, after := was.ChangeRule(), is.ChangeRule()
+	if before == nil || after == nil || after.Immutable || before.Immutable && after.Update.ID() != "" {
+		return ""
+	}
+	name := func(f *spec.Field) string { return cmp.Or(f.WriteName, f.APIName) }
+	moved := name(was) != name(is) && (was.APIPath() != is.APIPath() || was.WriteName != is.WriteName)
+	return all(changed("update route", route(before), route(after)), when(moved && before.Update.ID() != "", changed("name in requests", name(was), name(is))))
+}
+
+// route says which call sends a field, less what only groups, orders or warns of calls.
+func route(f *spec.Field) string {
+	switch {
+	case f.Immutable:
+		return "immutable"
+	case f.Update.ID() == "":
+		return cmp.Or(when(f.CreateOnly, "create_only"), "provider_only")
+	}
+	call := *f.Update
+	call.Group, call.Order, call.Disruption = "", 0, ""
+	return yamlOf(call)
+}

@@ -1,0 +1,214 @@
+package schemadiff
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+
+	"terraform.local/plumbline/mmv1/spec"
+)
+
+const widget = `name: Widget
+resource: demo_widget
+aliases: [demo_gadget]
+description: A widget.
+type: widgets
+self_link: widgets/{{id}}
+create_url: widgets
+find: {url: widgets, match: {name: "{{name}}"}}
+import_format: ["{{id}}", "named/{{name}}"]
+identity: {id: {}, hostname: {optional: true}}
+update: {method: patch}
+properties:
+  - {name: name, type: String, required: true, description: d}
+  - {name: note, type: String, description: d}
+  - {name: label, type: String, compare: ignore_case, description: d}
+  - {name: size, type: Integer, default_value: 1, validation: {min: 1, max: 10}, description: d}
+  - {name: mode, type: Enum, enum_values: [fast, safe], description: d}
+  - {name: owner, type: String, default_from_api: true, on_remove: keep, description: d}
+  - {name: region, type: String, immutable: true, description: d}
+  - {name: zones, type: Array, max_size: 3, description: d}
+  - {name: left, type: String, conflicts: [right], description: d}
+  - {name: right, type: String, description: d}
+  - {name: up, type: String, at_least_one_of: [down, left], description: d}
+  - {name: down, type: String, only_when: {mode: [fast, ""]}, description: d}
+  - {name: preview, type: String, min_version: beta, description: d}
+  - {name: url, type: String, output: true, description: d}
+  - name: limits
+    description: d
+    properties:
+      - {name: cpu, type: Integer, description: d}
+      - {name: memory, type: Integer, description: d}
+`
+
+// change replaces a piece of the widget's definition.
+type change [2]string
+
+func word(field, words string) change {
+	return change{"{name: " + field + ",", "{name: " + field + ", " + words + ","}
+}
+
+func added(words string) change {
+	return change{"\nproperties:\n", "\nproperties:\n  - {name: extra, description: d, " + words + "}\n"}
+}
+
+func dropped(field string) change { return change{"- {name: " + field + ",", "# "} }
+
+func load(t *testing.T, definition string) *spec.Project {
+	t.Helper()
+	project, err := spec.LoadFS(fstest.MapFS{
+		"mmv1/products/demo.yaml":        {Data: []byte("{name: demo, beta_name: demo-beta, family: jsonapi, description: d, products: [demo]}")},
+		"mmv1/products/demo/widget.yaml": {Data: []byte(definition)},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return project
+}
+
+func diffOf(t *testing.T, c change) *Diff {
+	t.Helper()
+	if strings.Count(widget, c[0]) != 1 {
+		t.Fatalf("the definition does not have %q once", c[0])
+	}
+	return Compare(load(t, widget), load(t, strings.Replace(widget, c[0], c[1], 1)))
+}
+
+func lines(changes []Change) (texts []string) {
+	for _, c := range changes {
+		texts = append(texts, fmt.Sprintf("%s %v %s", c.Subject, c.Providers, c.Text))
+	}
+	return texts
+}
+
+func TestEachRuleTripsAndSparesItsNeighbour(t *testing.T) {
+	cases := []struct {
+		rule, subject      string
+		breaking, harmless change
+	}{
+		{"resource-removed", "demo_widget", change{"resource: demo_widget", "resource: demo_thing"}, change{"demo_widget\naliases: [", "demo_thing\naliases: [demo_widget, "}},
+		{"resource-removed", "demo_gadget", change{"[demo_gadget]", "[demo_gizmo]"}, change{"[demo_gadget]", "[demo_gadget, demo_gizmo]"}},
+		{"field-removed", ".note", dropped("note"), word("note", "deprecation_message: Use label.")},
+		{"field-removed", ".limits.cpu", dropped("cpu"), added("type: String")},
+		{"field-removed", ".note", word("note", "output: true"), change{"output: true", "default_from_api: true, on_remove: keep"}},
+		{"type-changed", ".note", change{"note, type: String", "note, type: Integer"}, change{"type: Enum, enum_values: [fast, safe]", "type: String"}},
+		{"type-changed", ".zones", word("zones", "is_set: true"), word("zones", "unordered: true")},
+		{"type-changed", ".limits", change{"name: limits", "name: limits\n    attribute_syntax: true"}, change{"name: limits", "name: limits\n    type: Array"}},
+		{"default-changed", ".size", change{"default_value: 1", "default_value: 2"}, change{"required: true", "default_value: main"}},
+		{"default-changed", ".note", word("note", `default_value: ""`), added("type: String, default_value: x")},
+		{"computed-changed", ".owner", change{"default_from_api: true, ", ""}, change{"required: true", "default_from_api: true, on_remove: keep"}},
+		{"computed-changed", ".note", word("note", "default_from_api: true, on_remove: reset"), added("type: String, output: true")},
+		{"newly-required", ".note", word("note", "required: true"), change{"required: true, ", ""}},
+		{"newly-required", ".extra", added("type: String, required: true"), added("properties: [{name: a, type: String, required: true, description: d}]")},
+		{"newly-sensitive", ".url", word("url", "sensitive: true"), added("type: String, sensitive: true")},
+		{"limit-tightened", ".size", change{"max: 10", "max: 9"}, change{"max: 10", "max: 11"}},
+		{"limit-tightened", ".size", change{"min: 1", "min: 2"}, change{"min: 1", "min: 0"}},
+		{"limit-tightened", ".zones", change{"max_size: 3", "max_size: 2"}, change{"max_size: 3, ", ""}},
+		{"limit-tightened", ".zones", word("zones", "min_size: 1"), change{"max_size: 3", "max_size: 4"}},
+		{"limit-tightened", ".note", word("note", "validation: {regex: a}"), added("type: String, validation: {regex: a}")},
+		{"enum-tightened", ".mode", change{"[fast, safe]", "[fast]"}, change{"[fast, safe]", "[safe, slow, fast]"}},
+		{"enum-tightened", ".note", change{"note, type: String", "note, type: Enum, enum_values: [a]"}, added("type: Enum, enum_values: [a]")},
+		{"conflict-tightened", ".right", word("right", "conflicts: [note]"), word("right", "conflicts: [left]")},
+		{"conflict-tightened", ".limits.cpu", word("cpu", "conflicts: [../note]"), added("type: String, conflicts: [note]")},
+		{"conflict-tightened", ".note", word("note", "required_with: [label]"), word("note", "required_with: [name]")},
+		{"conflict-tightened", ".up", change{"[down, left]", "[down]"}, change{"[down, left]", "[down, left, right]"}},
+		{"conflict-tightened", ".extra", added("type: String, exactly_one_of: [note]"), added("type: String, exactly_one_of: [name]")},
+		{"conflict-tightened", ".down", change{`[fast, ""]`, "[fast]"}, change{`[fast, ""]`, `[fast, safe, ""]`}},
+		{"conflict-tightened", ".extra", added("type: String, required_when: {mode: [safe]}"), added("type: String, only_when: {mode: [safe]}")},
+		{"suppression-removed", ".label", change{"compare: ignore_case, ", ""}, word("note", "compare: ignore_case")},
+		{"suppression-removed", ".label", change{"ignore_case", "trimmed"}, word("label", "same_as_unset: [none]")},
+		{"newly-immutable", ".note", word("note", "immutable: true"), change{"immutable: true, ", ""}},
+		{"newly-immutable", ".limits", change{"name: limits", "name: limits\n    immutable: true"}, added("type: String, immutable: true")},
+		{"newly-immutable", ".extra", added("type: String, immutable: true, default_value: x"), added("type: String, default_value: x")},
+		{"id-changed", "demo_widget", change{"type: widgets", "type: widgets\nid_format: '{{name}}/{{id}}'"}, change{"create_url: widgets", "create_url: new-widgets"}},
+		{"id-changed", "demo_widget", change{"identity: {id: {}", "identity: {name: {}"}, change{"identity: {id: {}", "identity: {id: {optional: true}"}},
+		{"import-changed", "demo_widget", change{"named/", "called/"}, change{`"named/{{name}}"`, `"named/{{name}}", "called/{{name}}"`}},
+		{"import-changed", "demo_widget", change{`["{{id}}", `, `["{{name}}", "{{id}}", `}, change{`["{{id}}", "named/{{name}}"]`, `["named/{{name}}", "{{id}}"]`}},
+		{"removal-changed", ".owner", change{"on_remove: keep", "on_remove: reset"}, word("note", "on_remove: reset")},
+		{"removal-changed", ".note", word("note", "reset_to: none"), added("type: String, reset_to: none")},
+		{"removal-changed", ".limits", change{"name: limits", "name: limits\n    on_remove: keep"}, change{"name: limits", "name: limits\n    on_remove: reset"}},
+		{"route-changed", ".note", word("note", "update: {method: upload, after_create: true, url: 'widgets/{{id}}/note'}"), word("note", "update: {disruption: recreates_nodes}")},
+		{"route-changed", ".note", word("note", "create_only: true"), word("note", "update: {method: patch}")},
+		{"route-changed", ".note", word("note", "api_name: remark"), word("note", "api_name: note")},
+		{"route-changed", "demo_widget", change{"type: widgets", "type: widgets\nupdate_url: edit/{{id}}"}, change{"type: widgets", "type: widgets\nupdate_url: widgets/{{id}}"}},
+	}
+	tested := map[string]bool{}
+	for _, c := range cases {
+		tested[c.rule] = true
+		t.Run(c.rule, func(t *testing.T) {
+			subject := c.subject
+			if subject[0] == '.' {
+				subject = "demo_widget" + subject
+			}
+			got := diffOf(t, c.breaking).Breaking
+			if len(got) != 1 || got[0].Rule != c.rule || got[0].Subject != subject || len(got[0].Providers) != 2 {
+				t.Errorf("%q should break only %s, in both providers, but gives %+v", c.breaking, subject, got)
+			}
+			if got := diffOf(t, c.harmless).Breaking; len(got) > 0 {
+				t.Errorf("%q is harmless, but gives %+v", c.harmless, got)
+			}
+		})
+	}
+	for _, rule := range Rules {
+		if !tested[rule.Name] {
+			t.Errorf("the rule %s has no case", rule.Name)
+		}
+	}
+}
+
+func TestProvidersAreJudgedApart(t *testing.T) {
+	for _, c := range []struct {
+		change
+		want []string
+	}{
+		{word("note", "min_version: beta"), []string{"demo_widget.note [demo] is removed"}},
+		{dropped("preview"), []string{"demo_widget.preview [demo-beta] is removed"}},
+		{change{"min_version: beta, ", ""}, nil},
+		{change{"min_version: beta", "required: true"}, []string{"demo_widget.preview [demo demo-beta] becomes required"}},
+	} {
+		if diff := cmp.Diff(c.want, lines(diffOf(t, c.change).Breaking)); diff != "" {
+			t.Errorf("%q (-want +got):\n%s", c.change, diff)
+		}
+	}
+}
+
+func TestChangesAreToldInWords(t *testing.T) {
+	for _, c := range []struct {
+		change
+		want []string
+	}{
+		{change{"A widget.", "A fine widget."}, nil},
+		{added("type: Boolean, default_value: false, min_version: beta"), []string{"demo_widget.extra [demo-beta] is new: an optional boolean, by default `false`, updated in place"}},
+		{added("immutable: true, properties: [{name: a, type: Array, description: d}]"),
+			[]string{"demo_widget.extra [demo demo-beta] is new: an optional block with 1 field, which replaces the resource when changed"}},
+		{change{"default_value: 1, validation: {min: 1", "sensitive: true, validation: {min: 0"}, []string{"demo_widget.size [demo demo-beta] loses `default_value: 1`; " +
+			"gains `sensitive: true`; changes its validation from `{min: 1, max: 10}` to `{min: 0, max: 10}`"}},
+		{change{"type: widgets", "type: widgets\nas_data_source: {required: [name]}"},
+			[]string{"data.demo_gadget [demo demo-beta] is a new name for `demo_widget`", "data.demo_widget [demo demo-beta] is new, with 1 field"}},
+	} {
+		d := diffOf(t, c.change)
+		if diff := cmp.Diff(c.want, lines(d.Changes)); diff != "" {
+			t.Errorf("%q (-want +got):\n%s", c.change, diff)
+		}
+		if touched := slices.ContainsFunc(d.Touched, func(r *spec.Resource) bool { return r.Name == "Widget" }); touched != (c.want != nil) {
+			t.Errorf("%q: the widget counts as touched: %t", c.change, touched)
+		}
+	}
+}
+
+func TestTheRealDefinitionsEqualThemselves(t *testing.T) {
+	var sides [2]*spec.Project
+	for i := range sides {
+		var err error
+		if sides[i], err = spec.Load("../../.."); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if d := Compare(sides[0], sides[1]); len(d.Changes)+len(d.Breaking)+len(d.NewFields) > 0 {
+		t.Errorf("changes: %q, breaking: %q, new fields: %d", lines(d.Changes), lines(d.Breaking), len(d.NewFields))
+	}
+}
