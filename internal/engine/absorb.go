@@ -39,7 +39,7 @@ type absorber struct {
 func (a *absorber) object(b *block, expected, reading cty.Value) cty.Value {
 	return b.build(func(f *field) cty.Value {
 		was := f.in(expected)
-		if expected.IsNull() && f.block == nil {
+		if expected.IsNull() {
 			// Nobody wrote this block, so there is no spelling of "unset" to keep.
 			was = cty.UnknownVal(f.typ)
 		}
@@ -102,7 +102,7 @@ func (a *absorber) single(f *field, expected, reading cty.Value) cty.Value {
 	case reading.IsNull() && !f.block.satisfies(a.object(f.block, was, nothingRead), object):
 		// Servers omit a block of zero values; any other that is missing is gone.
 		return f.zero()
-	case was.IsNull() && a.managed && !f.Computed && !f.Presence && f.block.isBlank(object):
+	case was.IsNull() && a.managed && !f.Computed && !f.Required && !f.Presence && f.block.isBlank(object):
 		return f.zero()
 	default:
 		return f.wrap(object)
