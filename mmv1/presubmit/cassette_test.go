@@ -11,12 +11,12 @@ import (
 
 // tape returns a tree with one cassette. Each request is "METHOD path when [body]".
 func tape(against string, requests ...string) fstest.MapFS {
-	text := "recorded_against: " + against + "\ninteractions:\n"
+	text := fmt.Appendf(nil, "recorded_against: %s\ninteractions:\n", against)
 	for _, r := range requests {
 		parts := append(strings.SplitN(r, " ", 4), "")
-		text += fmt.Sprintf("  - request: {method: %s, url: 'https://host%s', headers: {Vcr-When: [%s]}, body: '%s'}\n", parts[0], parts[1], parts[2], parts[3])
+		text = fmt.Appendf(text, "  - request: {method: %s, url: 'https://host%s', headers: {Vcr-When: [%s]}, body: '%s'}\n", parts[0], parts[1], parts[2], parts[3])
 	}
-	return fstest.MapFS{"vcr-cassettes/demo/TestA.yaml": {Data: []byte(text)}}
+	return fstest.MapFS{"vcr-cassettes/demo/TestA.yaml": {Data: text}}
 }
 
 func changeOf(was, is fstest.MapFS, edited bool) cassetteChange {

@@ -129,6 +129,9 @@ func (r *Report) writeDownstreams(d *document) {
 	}
 	d.heading(2, "Downstreams")
 	d.table(rows)
+	if count(r.downstreams, func(s downstream) bool { return s.isProvider && s.files > 0 }) > 1 {
+		d.paragraph("A file counts in every downstream that is built from it.")
+	}
 }
 
 func sentence(c schemadiff.Change) string {

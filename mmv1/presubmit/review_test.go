@@ -213,3 +213,12 @@ func TestABaseThatCannotBeUsedIsExplained(t *testing.T) {
 		t.Error("a run that could not be made has regenerated")
 	}
 }
+
+func TestTheGuideListsEveryRule(t *testing.T) {
+	guide := readFile(t, "../..", "docs/contributing.md")
+	for _, rule := range schemadiff.Rules {
+		if !strings.Contains(guide, "\n| `"+rule.Name+"` |") {
+			t.Errorf("docs/contributing.md has no row for %s", rule.Name)
+		}
+	}
+}
