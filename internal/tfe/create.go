@@ -135,7 +135,8 @@ func (c *creation) lookBefore(ctx context.Context) error {
 	shared := entry.(*snapshot)
 	shared.mu.Lock()
 	defer shared.mu.Unlock()
-	if time.Since(shared.taken) > snapshotAge || len(c.Find.Match) == 0 {
+	// In a cassette, which of two creates came first must not decide who sends the read.
+	if time.Since(shared.taken) > snapshotAge || len(c.Find.Match) == 0 || c.op.Options.Repeatable {
 		if shared.objects, err = c.candidates(ctx, *c.Find, url, c.findIncludes()); err != nil {
 			shared.taken = time.Time{}
 			return unlessRefused(err) // a token may be allowed to create what it cannot list

@@ -51,7 +51,8 @@ func (c *call) noteOrganization(ctx context.Context, object Object, ask bool) {
 	if c.op.Param("organization") != "" {
 		return
 	}
-	if parent, err := fillURL(c.Parent, c.op.Param); ask && c.organization() == "" && parent != "" && err == nil {
+	ask = ask && (c.organization() == "" || c.op.Options.Repeatable)
+	if parent, err := fillURL(c.Parent, c.op.Param); ask && parent != "" && err == nil {
 		_, _ = c.get(ctx, parent, nil) // without it, a later proof fails safely
 	}
 	if name := cmp.Or(object.Text("organization.id"), c.organization()); name != "" {

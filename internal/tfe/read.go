@@ -60,38 +60,37 @@ func (m *Mapping) Fetch(ctx context.Context, op *engine.Op) (Object, error) {
 
 // Reading is the second half of Read: it returns the fields of an object, and reads those that have an endpoint.
 func (m *Mapping) Reading(ctx context.Context, op *engine.Op, object Object) (cty.Value, error) {
-	return m.begin(op).reading(ctx, object, func(Field) (cty.Value, bool) { return cty.NilVal, false })
+	return m.begin(op).reading(ctx, object, op.State, func(Field) bool { return true })
 }
 
-// reading asks known for each field that has an endpoint, and reads only those that it does not supply.
-func (c *call) reading(ctx context.Context, object Object, known func(Field) (cty.Value, bool)) (cty.Value, error) {
+// reading reads only the endpoints that are due. A field that is hidden, or not due, is as expected has it.
+func (c *call) reading(ctx context.Context, object Object, expected cty.Value, due func(Field) bool) (cty.Value, error) {
 	attrs := c.flatten(c.Fields, object)
 	if _, mapped := attrs["id"]; !mapped && c.id(object) != "" {
 		attrs["id"] = cty.StringVal(c.id(object))
 	}
-	current := value.With(c.op.State, attrs)
+	current := value.With(expected, attrs)
+	// A write that failed may still have put a write-only value where a plain field would show it.
+	attempted := value.With(c.op.Planned, attrs)
 	for _, f := range c.Fields {
-		hidden := slices.ContainsFunc(f.HiddenWhen, func(name string) bool { return f.isHiddenBy(value.Get(current, name)) })
-		if hidden {
-			attrs[f.Name] = cty.UnknownAsNull(value.Get(c.op.State, f.Name))
-		}
-		if hidden || !f.hasOwnRead() {
-			continue
-		}
-		held, isKnown := known(f)
-		if !isKnown {
+		hidden := slices.ContainsFunc(f.HiddenWhen, func(name string) bool {
+			return hides(value.Get(current, name)) || hides(value.Get(attempted, name))
+		})
+		switch {
+		case hidden || f.hasOwnRead() && !due(f):
+			attrs[f.Name] = cty.UnknownAsNull(value.Get(expected, f.Name))
+		case f.hasOwnRead():
 			var err error
-			if held, err = c.readEndpoint(ctx, f, current); err != nil {
+			if attrs[f.Name], err = c.readEndpoint(ctx, f, current); err != nil {
 				return cty.NilVal, fmt.Errorf("reading %s: %w", f.Name, err)
 			}
 		}
-		attrs[f.Name] = held
 	}
 	return cty.ObjectVal(attrs), nil
 }
 
-// isHiddenBy counts any number, because a write-only value's version may well be 0.
-func (Field) isHiddenBy(condition cty.Value) bool {
+// hides counts any number, because a write-only value's version may well be 0.
+func hides(condition cty.Value) bool {
 	return hasValue(condition) || value.IsSet(condition) && condition.Type() == cty.Number
 }
 

@@ -31,7 +31,7 @@ func (m *Mapping) Update(ctx context.Context, op *engine.Op, step *engine.Step) 
 	body := c.body(step.Before, step.After, func(f Field, _ cty.Value) bool {
 		// A field that stops being hidden may not hold what state says.
 		uncovered := slices.ContainsFunc(f.HiddenWhen, func(name string) bool {
-			return f.isHiddenBy(value.Get(step.Before, name)) && !f.isHiddenBy(value.Get(step.After, name))
+			return hides(value.Get(step.Before, name)) && !hides(value.Get(step.After, name))
 		})
 		return !f.hasOwnWrite() && (slices.Contains(changed, f.Name) || uncovered)
 	})
@@ -99,11 +99,8 @@ func (c *call) observe(ctx context.Context, object Object, isNew bool) error {
 	if c.client.canInclude(c.Include) && slices.ContainsFunc(c.Include, lacks) || c.op.Resource.Overrides.Read != nil {
 		return nil
 	}
-	reading, err := c.reading(ctx, object, func(f Field) (cty.Value, bool) {
-		planned := value.Get(c.op.Planned, f.Name)
-		// An endpoint that is written later has the engine read everything again.
-		return cty.UnknownAsNull(planned), isNew || planned.IsKnown()
-	})
+	// An endpoint that is written later has the engine read everything again.
+	reading, err := c.reading(ctx, object, c.op.Planned, func(f Field) bool { return !isNew && !value.Get(c.op.Planned, f.Name).IsKnown() })
 	if err == nil {
 		c.op.Observe(reading)
 	}

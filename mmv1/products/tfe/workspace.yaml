@@ -37,6 +37,7 @@ properties:
     default_from_api: true
     on_remove: inherit
     changes_with: [project_id]
+    only_when: {operations: ["true", ""]}
     description: Where runs execute. Unset inherits from the project or organization, or is `remote` on a server without such defaults.
   - name: agent_pool_id
     api_name: agent-pool.id
