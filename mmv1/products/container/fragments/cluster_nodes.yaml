@@ -43,7 +43,6 @@ properties:
     description: The machines of the default pool.
     default_from_api: true
     on_remove: reset
-    changes_with: [node_pool, remove_default_node_pool]
     update: {override: UpdateDefaultPool, order: 1}
     include: fragments/node_config.yaml
   - name: node_pool
@@ -54,7 +53,6 @@ properties:
     on_remove: keep
     key: name
     key_prefix: name_prefix
-    changes_with: [node_config, node_version, node_locations, remove_default_node_pool]
     update: {override: UpdateInlinePools, order: 1}
     include: fragments/node_pool.yaml
   - name: node_pool_defaults

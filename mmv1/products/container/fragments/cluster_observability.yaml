@@ -47,7 +47,6 @@ properties:
     default_from_api: true
     update: {method: update, field: update.desiredMonitoringConfig}
     on_remove: reset
-    changes_with: [monitoring_service]
     properties:
       - name: enable_components
         type: Array
