@@ -15,8 +15,11 @@ type globals struct {
 
 type commands struct {
 	globals
-	Generate generateCommand `cmd:"" help:"Write the generated code, tests and manual."`
-	Check    checkCommand    `cmd:"" help:"Validate the definitions, and write nothing."`
+	Generate  generateCommand  `cmd:"" help:"Write the generated code, tests and manual."`
+	Check     checkCommand     `cmd:"" help:"Validate the definitions, and write nothing."`
+	New       newCommand       `cmd:"" help:"Draft a definition from an API's description."`
+	Coverage  coverageCommand  `cmd:"" help:"List the API fields that no definition maps."`
+	Presubmit presubmitCommand `cmd:"" help:"Regenerate, test, and report what a change does."`
 }
 
 func main() {

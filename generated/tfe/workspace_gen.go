@@ -290,6 +290,7 @@ func workspaceResourceRules() engine.Rules {
 			OnRemove:     engine.Inherit,
 			EmptyIsUnset: true,
 			ChangesWith:  []engine.Ref{"project_id"},
+			Constraints:  engine.Constraints{OnlyWhen: map[engine.Ref][]string{"operations": {"true", ""}}},
 		},
 		"agent_pool_id": {
 			Route:        "patch",

@@ -7,9 +7,11 @@ package emit
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"path"
 	"strings"
 
+	"terraform.local/plumbline/mmv1/language"
 	"terraform.local/plumbline/mmv1/spec"
 )
 
@@ -29,11 +31,14 @@ func Generate(project *spec.Project, partial bool) (*Output, error) {
 			}
 		}
 	}
-	if !partial {
-		out.Folders = []string{"generated"}
-		packages = append(packages, newProvidersPackage(project))
-	}
 	var errs []error
+	if !partial {
+		out.Folders = []string{"generated", manualDir}
+		packages = append(packages, newProvidersPackage(project))
+		reference, err := language.Generate(project.Files)
+		maps.Copy(out.Files, reference)
+		errs = append(errs, err, writeManuals(project, out))
+	}
 	for _, pkg := range packages {
 		errs = append(errs, pkg.render(out))
 	}
