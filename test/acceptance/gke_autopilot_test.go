@@ -1,0 +1,53 @@
+package acceptance_test
+
+import (
+	"testing"
+
+	"terraform.local/plumbline/internal/acctest"
+)
+
+func autopilotCluster(lines ...string) string {
+	return clusterIn("us-central1", append(lines, "enable_autopilot = true")...)
+}
+
+func provisioningDefaults(account string) string {
+	return nested("cluster_autoscaling.auto_provisioning_defaults", `service_account = "`+account+`"`,
+		`oauth_scopes = ["https://www.googleapis.com/auth/devstorage.read_only"]`)
+}
+
+const (
+	gkeAutopilotPath = "projects/" + acctest.Project + "/locations/us-central1/clusters/main"
+	otherDisks       = `{"autoscaling": {"autoprovisioningNodePoolDefaults": {"diskSizeGb": 250, "diskType": "pd-ssd"}}}`
+)
+
+func TestGKEAutopilotIgnoresOnlyDefaults(t *testing.T) {
+	tf := acctest.New(t)
+	config := autopilotCluster(provisioningDefaults("first@example.test"))
+	run := tf.Apply(config).
+		WantWrite("POST", "/clusters$", `{"cluster": {"autoscaling": {"autoprovisioningNodePoolDefaults": {"serviceAccount": "first@example.test"}}}}`)
+	if lists := run.Sent("GET", "instanceGroupManagers"); len(lists) > 0 {
+		t.Errorf("Autopilot's instance groups were listed: %v", lists)
+	}
+	tf.Want(gkeCluster, "dns_config.0.cluster_dns", "CLOUD_DNS", "cluster_autoscaling.0.autoscaling_profile", "OPTIMIZE_UTILIZATION")
+
+	tf.Control("PATCH", "gke/"+gkeAutopilotPath, otherDisks)
+	tf.Plan(config).WantEmpty()
+	tf.Control("PATCH", "gke/"+gkeAutopilotPath, `{"autoscaling": {"autoprovisioningNodePoolDefaults": {"serviceAccount": "other@example.test"}}}`)
+	tf.Apply(config).WantActions(gkeCluster, "update").WantWrites(1)
+}
+
+func TestGKEStandardShowsTheDriftThatAutopilotIgnores(t *testing.T) {
+	tf := acctest.New(t)
+	config := zonalCluster(provisioningDefaults("first@example.test"))
+	tf.Apply(config)
+	tf.Control("PATCH", "gke/"+gkeClusterPath, otherDisks)
+	tf.Apply(config).WantWrites(1).WantWrite("PUT", gkeClusterURL,
+		`{"update": {"desiredClusterAutoscaling": {"autoprovisioningNodePoolDefaults": {"diskSizeGb": 100, "diskType": "pd-standard"}}}}`)
+}
+
+func TestGKEAutopilotLeavesAddonsToTheAPI(t *testing.T) {
+	tf := acctest.New(t)
+	tf.Apply(autopilotCluster("cluster_autoscaling {}", nested("addons_config.gcp_filestore_csi_driver_config", "enabled = true"))).
+		WantWrite("POST", "/clusters$", `{"cluster": {"addonsConfig": {"gcpFilestoreCsiDriverConfig": {"enabled": true}}}}`)
+	tf.Plan(autopilotCluster()).WantEmpty()
+}

@@ -1,0 +1,46 @@
+package acceptance_test
+
+import (
+	"strings"
+	"testing"
+
+	"terraform.local/plumbline/internal/acctest"
+)
+
+func TestGKEWrongConfigurationsFailAtPlan(t *testing.T) {
+	tf := acctest.New(t, acctest.Env("GOOGLE_ZONE", ""))
+	const window = `start_time = "2026-01-01T00:00:00Z"` + "\n" + `end_time = "2026-01-02T00:00:00Z"` + "\n" + `recurrence = "FREQ=DAILY"`
+	pool := func(lines ...string) string {
+		return strings.Replace(poolNamed("main", lines...), gkeCluster+".id", `"`+gkeClusterPath+`"`, 1)
+	}
+	// Terraform stops after validation if that finds anything, so the two stages are tried apart.
+	for _, stage := range []map[string]string{{
+		`release_channel.channel is "FAST", but must be one of`:                 zonalCluster(nested("release_channel", `channel = "FAST"`)),
+		"cidr_block must be a CIDR block":                                       zonalCluster(nested("master_authorized_networks_config.cidr_blocks", `cidr_block = "office"`)),
+		"remove_default_node_pool cannot be set together with enable_autopilot": autopilotCluster("remove_default_node_pool = true"),
+		"ip_allocation_policy can be set only when networking_mode":             zonalCluster(`networking_mode = "ROUTES"`, "ip_allocation_policy {}"),
+		"daily_maintenance_window cannot be set together with recurring_window": zonalCluster(nested("maintenance_policy",
+			nested("daily_maintenance_window", `start_time = "03:00"`), nested("recurring_window", window))),
+		"name_prefix cannot be set together with name":                    pool(`name_prefix = "a-"`),
+		"total_max_node_count cannot be set together with max_node_count": pool(nested("autoscaling", "max_node_count = 1", "total_max_node_count = 3")),
+	}, {
+		"location is not set":                                    strings.Replace(zonalCluster(), `location            = "`+gkeZone+`"`, "", 1),
+		"node_locations lists the cluster's own zone":            zonalCluster(`node_locations = ["` + gkeZone + `"]`),
+		"node_pool cannot be set together with enable_autopilot": autopilotCluster(inlinePool("web")),
+		"node_version must be the same as min_master_version":    zonalCluster(`node_version = "1.33"`, `min_master_version = "1.34"`),
+		"node_count is 2, but initial_node_count is 1":           pool("node_count = 2", "initial_node_count = 1"),
+		"min_node_count is 5, which is more than":                pool(nested("autoscaling", "min_node_count = 5", "max_node_count = 3")),
+		`location is "europe-west1", but cluster names one in`:   pool(`location = "europe-west1"`),
+	}} {
+		var config strings.Builder
+		label := "wrong"
+		for _, resource := range stage {
+			label += "_"
+			config.WriteString(strings.Replace(resource, `" "main" {`, `" "`+label+`" {`, 1))
+		}
+		run := tf.PlanFails(config.String(), "").WantNoWrites()
+		for pattern := range stage {
+			run.WantError(pattern)
+		}
+	}
+}
