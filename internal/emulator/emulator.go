@@ -21,6 +21,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"terraform.local/plumbline/internal/emulator/gke"
@@ -67,6 +68,7 @@ type Emulator struct {
 	client       *http.Client
 	servers      []*http.Server
 	faults       faultSet
+	latency      atomic.Int64 // a time.Duration
 	saving       sync.Mutex
 	closeOnce    func() error
 
@@ -98,6 +100,7 @@ func Start(options Options) (*Emulator, error) {
 		options.Now = time.Now
 	}
 	e := &Emulator{options: options, client: &http.Client{}}
+	e.latency.Store(int64(options.Latency))
 	if err := e.faults.set(options.Faults); err != nil {
 		return nil, err
 	}
@@ -185,6 +188,12 @@ func (e *Emulator) SetFaults(faults ...Fault) {
 	if err := e.faults.set(faults); err != nil {
 		panic(err)
 	}
+}
+
+// SetPace replaces the latency and the rate limit, so that objects can be set up at full speed.
+func (e *Emulator) SetPace(latency time.Duration, rateLimit int) {
+	e.latency.Store(int64(latency))
+	e.tfe.backend.(*tfe.Server).SetRateLimit(rateLimit)
 }
 
 // Control calls a control endpoint, such as "gke/projects/p/locations/l/clusters/c", with a JSON body.

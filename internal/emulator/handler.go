@@ -26,7 +26,7 @@ func (e *Emulator) handler(a *api) http.Handler {
 			return
 		}
 		fault := e.faults.choose(r.Method, r.URL.EscapedPath())
-		wait(r, e.options.Latency)
+		wait(r, time.Duration(e.latency.Load()))
 		reply, suffered := e.answer(a, r, fault)
 		logged := Request{Method: r.Method, Path: r.URL.EscapedPath(), Fault: suffered}
 		if reply != nil {

@@ -64,6 +64,13 @@ func New(options Options) *Server {
 // ServeHTTP answers one API request.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
 
+// SetRateLimit replaces the limit of Options, with a full allowance.
+func (s *Server) SetRateLimit(limit int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.options.RateLimit, s.windows = limit, map[string]window{}
+}
+
 // call is one request in progress. The server is locked throughout.
 type call struct {
 	*Server
