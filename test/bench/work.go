@@ -1,0 +1,87 @@
+package main
+
+import (
+	"embed"
+	"strings"
+	"text/template"
+	"time"
+)
+
+// work is one row of the table.
+type work struct {
+	name, target string
+	// existing is applied before the clock starts. config is what the command is given, by default the same.
+	existing, config string
+	// command is the timed one. A plan is checked for its exit status: 0 is empty, and 2 has changes.
+	command []string
+	status  int
+	// withoutState leaves the existing objects on the server, and out of the state.
+	withoutState bool
+	// strangers is the number of further workspaces in the organization, which no configuration manages.
+	strangers int
+
+	latency, operationTime time.Duration
+	rateLimit              int
+}
+
+// writes reports whether a run leaves the server changed, so that the next needs another.
+func (w work) writes() bool { return w.command[0] == "apply" || w.command[0] == "destroy" }
+
+// limited puts work under HCP Terraform's rate limit, at a usual distance from the server.
+func limited(w work) work {
+	w.rateLimit, w.latency = 30, 50*time.Millisecond
+	return w
+}
+
+func allWork() []work {
+	plan, apply, destroy := []string{"plan", "-detailed-exitcode"}, []string{"apply", "-auto-approve"}, []string{"destroy", "-auto-approve"}
+	const changes = 2
+	small, large := config("clusters", size{Parents: 1, Children: 2}), config("clusters", size{Parents: 10, Children: 10})
+	threePools, thirty := config("clusters", size{Parents: 1, Children: 3}), config("workspaces", size{Parents: 30, Children: 10})
+	return []work{
+		{name: "validate, 1 cluster + 2 pools", target: "4x", config: small, command: []string{"validate"}},
+		{name: "no-change plan, 1 cluster + 2 pools", target: "3x; 50 MiB", existing: small, command: plan},
+		{name: "no-change plan, 10 clusters x 10 pools", target: "2x; 11 calls", existing: large, command: plan},
+		{name: "the same, 100 ms latency", target: "2x; 11 calls", existing: large, command: plan, latency: 100 * time.Millisecond},
+		{name: "apply, 1 cluster + 3 pools, 3 s operations", target: "11.25 s", config: threePools, command: apply, operationTime: 3 * time.Second},
+		limited(work{name: "no-change plan, 30 workspaces x 10 variables", target: "5x; 70 calls", existing: thirty, command: plan}),
+		limited(work{name: "no-change plan, 100 workspaces with links", existing: config("workspaces", size{Parents: 100, Children: 10, Linked: true}), command: plan}),
+		limited(work{name: "no-change plan, 300 workspaces with links", target: "5x", existing: config("workspaces", size{Parents: 300, Children: 10, Linked: true}), command: plan}),
+		limited(work{name: "no-change plan, 3 workspaces among 5,000", target: "1x; no more calls", existing: config("workspaces", size{Parents: 3}), strangers: 4997, command: plan}),
+		limited(work{name: "create 30 workspaces x 10 variables", target: "1.4x", config: thirty, command: apply}),
+
+		{name: "plan with changes, 10 clusters x 10 pools", target: "1x", existing: large, config: config("clusters", size{Parents: 10, Children: 10, Changed: true}), command: plan, status: changes},
+		{name: "import, 10 clusters x 10 pools", target: "1x", existing: large, config: config("clusters", size{Parents: 10, Children: 10, Imported: true}), withoutState: true, command: plan, status: changes},
+		{name: "destroy, 1 cluster + 3 pools", target: "1x", existing: threePools, command: destroy},
+		{name: "no-change plan, a cluster with most blocks", target: "1x", existing: config("full_cluster", size{}), command: plan},
+		{name: "no-change plan, 3 clusters x 20 inline pools", target: "1x", existing: config("inline_pools", size{Parents: 3, Children: 20}), command: plan},
+		limited(work{name: "update 300 variables", target: "1x", existing: thirty, config: config("workspaces", size{Parents: 30, Children: 10, Changed: true}), command: apply}),
+		limited(work{name: "import 30 workspaces", target: "1x", existing: config("workspaces", size{Parents: 30}), config: config("workspaces", size{Parents: 30, Imported: true}), withoutState: true, command: plan, status: changes}),
+		limited(work{name: "destroy 30 workspaces x 10 variables", target: "1x", existing: thirty, command: destroy}),
+		limited(work{name: "data sources over 1,000 workspaces", target: "1x", existing: config("workspaces", size{}), config: config("lookups", size{}), withoutState: true, strangers: 1000, command: plan, status: changes}),
+	}
+}
+
+// size fills in a configuration: clusters and their pools, or workspaces and their variables.
+type size struct {
+	Parents, Children int
+	// Linked adds team access, a variable-set link and settings to each workspace.
+	Linked bool
+	// Changed gives each child another value.
+	Changed bool
+	// Imported adds import blocks.
+	Imported bool
+}
+
+//go:embed configs
+var configFiles embed.FS
+
+var configs = template.Must(template.ParseFS(configFiles, "configs/*"))
+
+func config(name string, s size) string {
+	var text strings.Builder
+	if err := configs.ExecuteTemplate(&text, name+".tf.tmpl", s); err != nil {
+		panic(err) // the templates are constants
+	}
+	return text.String()
+}
