@@ -8,6 +8,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
 	containerproduct "terraform.local/plumbline/generated/container"
+	gkebackupproduct "terraform.local/plumbline/generated/gkebackup"
+	gkehubproduct "terraform.local/plumbline/generated/gkehub"
 	"terraform.local/plumbline/internal/engine"
 	"terraform.local/plumbline/internal/gcp"
 )
@@ -25,7 +27,7 @@ func gkeProvider(name string, beta bool) *engine.Provider {
 			},
 		},
 		Configure: gcp.Configure,
-		Resources: slices.Concat(containerproduct.Resources()),
+		Resources: slices.Concat(containerproduct.Resources(), gkebackupproduct.Resources(), gkehubproduct.Resources()),
 		SecretKeys: []string{
 			"accessToken",
 			"access_token",

@@ -26,12 +26,14 @@ func OrganizationMembership() *engine.Resource {
 func organizationMembershipResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "A user's invitation to an organization, and the membership that it becomes.",
-		Identity: &schema.ResourceIdentity{SchemaFunc: func() map[string]*schema.Schema {
-			return map[string]*schema.Schema{
-				"hostname": {Type: schema.TypeString, OptionalForImport: true},
-				"id":       {Type: schema.TypeString, RequiredForImport: true},
-			}
-		}},
+		Identity: &schema.ResourceIdentity{
+			SchemaFunc: func() map[string]*schema.Schema {
+				return map[string]*schema.Schema{
+					"hostname": {Type: schema.TypeString, OptionalForImport: true},
+					"id":       {Type: schema.TypeString, RequiredForImport: true},
+				}
+			},
+		},
 		Schema: map[string]*schema.Schema{
 			"organization": {
 				Type:        schema.TypeString,

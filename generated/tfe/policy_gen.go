@@ -28,13 +28,15 @@ func Policy() *engine.Resource {
 func policyResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "A Sentinel or OPA policy, which a policy set applies to runs.",
-		Identity: &schema.ResourceIdentity{SchemaFunc: func() map[string]*schema.Schema {
-			return map[string]*schema.Schema{
-				"hostname":     {Type: schema.TypeString, OptionalForImport: true},
-				"id":           {Type: schema.TypeString, RequiredForImport: true},
-				"organization": {Type: schema.TypeString, RequiredForImport: true},
-			}
-		}},
+		Identity: &schema.ResourceIdentity{
+			SchemaFunc: func() map[string]*schema.Schema {
+				return map[string]*schema.Schema{
+					"hostname":     {Type: schema.TypeString, OptionalForImport: true},
+					"id":           {Type: schema.TypeString, RequiredForImport: true},
+					"organization": {Type: schema.TypeString, RequiredForImport: true},
+				}
+			},
+		},
 		Schema: map[string]*schema.Schema{
 			"organization": {
 				Type:        schema.TypeString,

@@ -27,12 +27,14 @@ func Project() *engine.Resource {
 func projectResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "A project, which groups workspaces that share access rules, tags and defaults.",
-		Identity: &schema.ResourceIdentity{SchemaFunc: func() map[string]*schema.Schema {
-			return map[string]*schema.Schema{
-				"hostname": {Type: schema.TypeString, OptionalForImport: true},
-				"id":       {Type: schema.TypeString, RequiredForImport: true},
-			}
-		}},
+		Identity: &schema.ResourceIdentity{
+			SchemaFunc: func() map[string]*schema.Schema {
+				return map[string]*schema.Schema{
+					"hostname": {Type: schema.TypeString, OptionalForImport: true},
+					"id":       {Type: schema.TypeString, RequiredForImport: true},
+				}
+			},
+		},
 		Schema: map[string]*schema.Schema{
 			"organization": {
 				Type:        schema.TypeString,

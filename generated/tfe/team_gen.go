@@ -27,13 +27,15 @@ func Team() *engine.Resource {
 func teamResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "A team, through which members get access to an organization, its projects and its workspaces.",
-		Identity: &schema.ResourceIdentity{SchemaFunc: func() map[string]*schema.Schema {
-			return map[string]*schema.Schema{
-				"hostname":     {Type: schema.TypeString, OptionalForImport: true},
-				"id":           {Type: schema.TypeString, RequiredForImport: true},
-				"organization": {Type: schema.TypeString, RequiredForImport: true},
-			}
-		}},
+		Identity: &schema.ResourceIdentity{
+			SchemaFunc: func() map[string]*schema.Schema {
+				return map[string]*schema.Schema{
+					"hostname":     {Type: schema.TypeString, OptionalForImport: true},
+					"id":           {Type: schema.TypeString, RequiredForImport: true},
+					"organization": {Type: schema.TypeString, RequiredForImport: true},
+				}
+			},
+		},
 		Schema: map[string]*schema.Schema{
 			"organization": {
 				Type:        schema.TypeString,

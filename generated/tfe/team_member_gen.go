@@ -27,12 +27,14 @@ func TeamMember() *engine.Resource {
 func teamMemberResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "One user's place in a team. Do not use it on a team that `tfe_team_members` manages.",
-		Identity: &schema.ResourceIdentity{SchemaFunc: func() map[string]*schema.Schema {
-			return map[string]*schema.Schema{
-				"hostname": {Type: schema.TypeString, OptionalForImport: true},
-				"id":       {Type: schema.TypeString, RequiredForImport: true},
-			}
-		}},
+		Identity: &schema.ResourceIdentity{
+			SchemaFunc: func() map[string]*schema.Schema {
+				return map[string]*schema.Schema{
+					"hostname": {Type: schema.TypeString, OptionalForImport: true},
+					"id":       {Type: schema.TypeString, RequiredForImport: true},
+				}
+			},
+		},
 		Schema: map[string]*schema.Schema{
 			"team_id": {
 				Type:        schema.TypeString,

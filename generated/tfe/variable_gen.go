@@ -33,13 +33,15 @@ func variableResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description:   "A Terraform or environment variable of a workspace or a variable set.",
 		SchemaVersion: 1,
-		Identity: &schema.ResourceIdentity{SchemaFunc: func() map[string]*schema.Schema {
-			return map[string]*schema.Schema{
-				"configurable_id": {Type: schema.TypeString, RequiredForImport: true},
-				"hostname":        {Type: schema.TypeString, OptionalForImport: true},
-				"id":              {Type: schema.TypeString, RequiredForImport: true},
-			}
-		}},
+		Identity: &schema.ResourceIdentity{
+			SchemaFunc: func() map[string]*schema.Schema {
+				return map[string]*schema.Schema{
+					"configurable_id": {Type: schema.TypeString, RequiredForImport: true},
+					"hostname":        {Type: schema.TypeString, OptionalForImport: true},
+					"id":              {Type: schema.TypeString, RequiredForImport: true},
+				}
+			},
+		},
 		Schema: map[string]*schema.Schema{
 			"workspace_id": {
 				Type:             schema.TypeString,

@@ -27,12 +27,14 @@ func VariableSet() *engine.Resource {
 func variableSetResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "A set of variables that several workspaces share.",
-		Identity: &schema.ResourceIdentity{SchemaFunc: func() map[string]*schema.Schema {
-			return map[string]*schema.Schema{
-				"hostname": {Type: schema.TypeString, OptionalForImport: true},
-				"id":       {Type: schema.TypeString, RequiredForImport: true},
-			}
-		}},
+		Identity: &schema.ResourceIdentity{
+			SchemaFunc: func() map[string]*schema.Schema {
+				return map[string]*schema.Schema{
+					"hostname": {Type: schema.TypeString, OptionalForImport: true},
+					"id":       {Type: schema.TypeString, RequiredForImport: true},
+				}
+			},
+		},
 		Schema: map[string]*schema.Schema{
 			"organization": {
 				Type:        schema.TypeString,

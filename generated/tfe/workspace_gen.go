@@ -35,12 +35,14 @@ func workspaceResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description:   "A workspace: one state, with its variables, runs and settings. Settings that the configuration never sets are left alone, so `tfe_workspace_settings` can manage them.",
 		SchemaVersion: 1,
-		Identity: &schema.ResourceIdentity{SchemaFunc: func() map[string]*schema.Schema {
-			return map[string]*schema.Schema{
-				"hostname": {Type: schema.TypeString, OptionalForImport: true},
-				"id":       {Type: schema.TypeString, RequiredForImport: true},
-			}
-		}},
+		Identity: &schema.ResourceIdentity{
+			SchemaFunc: func() map[string]*schema.Schema {
+				return map[string]*schema.Schema{
+					"hostname": {Type: schema.TypeString, OptionalForImport: true},
+					"id":       {Type: schema.TypeString, RequiredForImport: true},
+				}
+			},
+		},
 		Schema: map[string]*schema.Schema{
 			"organization": {
 				Type:        schema.TypeString,

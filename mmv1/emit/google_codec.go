@@ -78,6 +78,9 @@ func (g google) assignment(f *spec.Field) assignment {
 		// "" is not a value of an enum, duration or time.
 		a.Also = `v != ""`
 	}
+	if f.OmitFalse {
+		a.Also = a.Value
+	}
 	a.Read = fmt.Sprintf("value.%s(in, %q)", reader, f.Name)
 	return a
 }

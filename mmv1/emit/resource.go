@@ -82,7 +82,8 @@ func (p *goPackage) resourceSchema(r *spec.Resource) string {
 			attributes.code(strconv.Quote(name), literalOf("").code("Type", "schema.TypeString").
 				flag("RequiredForImport", !optional).flag("OptionalForImport", optional).String())
 		}
-		s.code("Identity", "&schema.ResourceIdentity{SchemaFunc: func() map[string]*schema.Schema {\nreturn "+attributes.lines()+"\n}}")
+		identity := literalOf("&schema.ResourceIdentity").number("Version", r.IdentityVersion)
+		s.code("Identity", identity.code("SchemaFunc", "func() map[string]*schema.Schema {\nreturn "+attributes.lines()+"\n}").lines())
 	}
 	return s.code("Schema", p.schemaMap(r.Properties)).lines()
 }

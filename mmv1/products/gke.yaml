@@ -4,7 +4,7 @@ family: google
 description: >-
   Manages Google Kubernetes Engine. It takes the provider block, environment variables, configurations and state of
   hashicorp/google.
-products: [container]
+products: [container, gkebackup, gkehub]
 secret_keys: [access_token, accessToken, id_token, refresh_token, private_key, subject_token, assertion, password]
 properties:
   - name: project

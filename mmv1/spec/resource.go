@@ -38,6 +38,8 @@ type Resource struct {
 	ImportFormats []link.Template `yaml:"import_format"`
 	// Identity is its resource identity, by attribute name.
 	Identity map[string]*IdentityAttribute `yaml:"identity"`
+	// IdentityVersion is the version of its identity. Terraform refuses state that has a newer one.
+	IdentityVersion int `yaml:"identity_version"`
 	// Timeouts gives it a timeouts block with these defaults. "0s" is no limit.
 	Timeouts *Timeouts `yaml:"timeouts"`
 	// Update is the route of every top-level field that does not say how it changes.
