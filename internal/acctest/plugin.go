@@ -112,6 +112,9 @@ func (tf *Test) newServer(name string) tfprotov5.ProviderServer {
 	tf.mu.Lock()
 	text := tf.text
 	tf.mu.Unlock()
+	if strings.Contains(text, "google_container_cluster") {
+		text += " google_container_node_pool" // a cluster changes its own pools through this type
+	}
 	provider := *newProvider(name)
 	provider.Resources = slices.DeleteFunc(slices.Clone(provider.Resources), func(r *engine.Resource) bool {
 		if r.Kind == engine.Data && !strings.Contains(text, `data "`) && !strings.Contains(text, `"data"`) {

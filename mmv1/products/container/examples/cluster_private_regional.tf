@@ -10,7 +10,7 @@ resource "google_container_cluster" "example" {
 
   datapath_provider = "ADVANCED_DATAPATH"
   ip_allocation_policy {
-    cluster_ipv4_cidr_block = "/16"
+    cluster_ipv4_cidr_block = "10.64.0.0/16"
   }
   private_cluster_config {
     enable_private_nodes   = true
