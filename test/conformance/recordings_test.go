@@ -45,9 +45,9 @@ var (
 // loadRecordings reads $SHARED/gke-traffic, with every placeholder replaced by a valid value.
 func loadRecordings(t testing.TB) []recording {
 	t.Helper()
-	files, err := filepath.Glob(filepath.Join(os.Getenv("SHARED"), "gke-traffic", "*.log"))
+	files, err := filepath.Glob(filepath.Join(sharedFile(t, "gke-traffic"), "*.log"))
 	if err != nil || len(files) == 0 {
-		t.Fatalf("SHARED=%q must be the absolute path of a folder with gke-traffic/*.log", os.Getenv("SHARED"))
+		t.Fatal("$SHARED/gke-traffic has no *.log")
 	}
 	var recordings []recording
 	for _, file := range files {
