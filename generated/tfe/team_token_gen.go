@@ -103,7 +103,7 @@ func teamTokenMapping() *tfe.Mapping {
 		},
 		Fields: []tfe.Field{
 			{Name: "description", Read: "description", Write: "description", SendNull: true},
-			{Name: "expired_at", Read: "expired-at", Write: "expired-at"},
+			{Name: "expired_at", Read: "expired-at", Write: "expired-at", TimeLayout: tfe.ExactTime},
 			{Name: "token", Read: "token", ShownOnce: true},
 		},
 	}

@@ -63,6 +63,8 @@ func (a *absorber) unread(f *field, expected cty.Value) cty.Value {
 	switch {
 	case !value.IsSet(expected) && f.ProviderOnly:
 		return f.defaultValue()
+	case !value.IsSet(expected) && f.IgnoreRead && !a.managed && !f.Nullable:
+		return f.zero()
 	case !value.IsSet(expected):
 		return f.none()
 	case f.block == nil:

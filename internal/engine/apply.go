@@ -22,7 +22,7 @@ func (op *Op) create(ctx context.Context) error {
 	for _, c := range all {
 		if route := op.route(c.Route); route != nil && route.AfterCreate {
 			op.State = value.Set(op.State, c.path, c.none())
-			if !value.IsZero(c.after) || c.Computed {
+			if !value.IsZero(c.after) || c.Computed || c.Required {
 				later = append(later, c)
 			}
 		} else if c.WriteOnly {

@@ -43,6 +43,8 @@ func (p *Plan) field(f *field, prior, config cty.Value, at position) cty.Value {
 		return prior
 	case f.isWritten(config):
 		return p.written(f, prior, config, at)
+	case f.ProviderDefault != "" && p.isExcluded(f):
+		return prior
 	case f.ProviderDefault != "" || f.DefaultFrom != nil:
 		return p.defaulted(f, prior, at)
 	case at.creating || at.added:
@@ -58,6 +60,11 @@ func (p *Plan) initial(f *field) cty.Value {
 		return cty.UnknownVal(f.typ)
 	}
 	return f.defaultValue()
+}
+
+// isExcluded reports whether the configuration sets something that the field conflicts with.
+func (p *Plan) isExcluded(f *field) bool {
+	return slices.ContainsFunc(f.Constraints.Conflicts, func(ref Ref) bool { return !value.IsZero(scope{p.Config}.get(Ref(ref.name()))) })
 }
 
 func (p *Plan) isSuppressed(f *field) bool { return f.DiffSuppress != nil && f.DiffSuppress(p.Config) }

@@ -97,6 +97,12 @@ type Resumer interface {
 	Resume(ctx context.Context, op *Op) error
 }
 
+// Closer is an API whose ephemeral resources may leave something to undo.
+type Closer interface {
+	// Close has no state, only the [Op.Notes] of the Create. It is not called if there are none.
+	Close(ctx context.Context, op *Op) error
+}
+
 // ErrNotFound, wrapped or not, is an API's proof that the object is gone.
 var ErrNotFound = errors.New("the object does not exist")
 

@@ -126,6 +126,7 @@ func (s *server) OpenEphemeralResource(ctx context.Context, req *tfprotov5.OpenE
 			}
 			return f.in(result)
 		})
+		resp.Private = private{Notes: op.Notes}.encode()
 		resp.Result, err = encode(result, op.model.root.typ)
 		return err
 	})
@@ -136,9 +137,23 @@ func (s *server) RenewEphemeralResource(context.Context, *tfprotov5.RenewEphemer
 	return &tfprotov5.RenewEphemeralResourceResponse{}, nil
 }
 
-// CloseEphemeralResource leaves what was opened alone: a token is made to be stored elsewhere.
-func (s *server) CloseEphemeralResource(context.Context, *tfprotov5.CloseEphemeralResourceRequest) (*tfprotov5.CloseEphemeralResourceResponse, error) {
-	return &tfprotov5.CloseEphemeralResourceResponse{}, nil
+func (s *server) CloseEphemeralResource(ctx context.Context, req *tfprotov5.CloseEphemeralResourceRequest) (*tfprotov5.CloseEphemeralResourceResponse, error) {
+	resp := &tfprotov5.CloseEphemeralResourceResponse{}
+	resp.Diagnostics = guarded("Cannot close "+req.TypeName, func(*report) error {
+		m := s.model(Ephemeral, req.TypeName)
+		closer, closes := m.API.(Closer)
+		stored, err := decodePrivate(req.Private)
+		if err != nil || !closes || len(stored.Notes) == 0 {
+			return err
+		}
+		op := s.newOp(m, m.null())
+		op.resume(stored)
+		// Not the stop context: a credential has to go after Ctrl-C too.
+		ctx, cancel := m.withTimeout(ctx, "delete", op.State)
+		defer cancel()
+		return closer.Close(ctx, op)
+	})
+	return resp, nil
 }
 
 // newQuery starts an operation whose state is its configuration, with defaults filled in.

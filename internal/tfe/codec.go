@@ -7,9 +7,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/go-cty/cty"
 
+	"terraform.local/plumbline/internal/engine/link"
 	"terraform.local/plumbline/internal/engine/value"
 )
 
@@ -50,6 +52,9 @@ func (c *call) flattenField(f Field, object Object) cty.Value {
 		return value.OfEach(object.Objects(f.Read), func(item Object) cty.Value { return cty.ObjectVal(c.flatten(f.Fields, item)) })
 	case f.Format != "":
 		return cty.StringVal(c.format(f, object))
+	}
+	if instant, err := time.Parse(time.RFC3339, text(found)); err == nil && f.TimeLayout != "" {
+		return cty.StringVal(instant.Format(f.TimeLayout))
 	}
 	for ours, theirs := range f.Values {
 		if theirs == text(found) {
@@ -143,6 +148,9 @@ func (f Field) block(before, after cty.Value) map[string]any {
 	members := map[string]any{}
 	for _, inner := range f.Fields {
 		was, is := value.Get(before, inner.Name), value.Get(after, inner.Name)
+		if inner.Fixed && !before.IsNull() {
+			continue
+		}
 		if inner.Write != "" && is.IsKnown() && (inner.isGiven(is) || hasValue(was)) {
 			put(members, inner.Write, inner.attribute(was, is))
 		}
@@ -208,8 +216,17 @@ func (c *call) body(before, after cty.Value, chosen func(Field, cty.Value) bool)
 	return body
 }
 
-func (m *Mapping) addConstants(body *Body) {
-	for path, constant := range m.Send {
+// addConstants adds what the definition sends besides its fields.
+func (c *call) addConstants(body *Body) {
+	for path, constant := range c.Send {
+		if template, ok := constant.(string); ok {
+			constant = link.Template(template).Text(func(name string) string {
+				if name == "unique" {
+					return c.client.unique()
+				}
+				return c.param(name)
+			})
+		}
 		body.Set(path, constant)
 	}
 }

@@ -2,6 +2,7 @@ package tfe
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"net/http"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hashicorp/go-cty/cty"
@@ -31,6 +33,15 @@ type creations struct {
 	snapshots sync.Map // search URL to *snapshot
 	keys      sync.Map // natural key to *sync.Mutex, so that two creates of one key take turns
 	made      sync.Map // ID to when this client created the object, which its snapshots may lack
+	names     atomic.Int64
+}
+
+// unique returns text that no other create uses. For a cassette it is the same in every run.
+func (c *Client) unique() string {
+	if c.options.Repeatable {
+		return fmt.Sprint(c.creations.names.Add(1))
+	}
+	return strings.ToLower(rand.Text())
 }
 
 type snapshot struct {
@@ -43,10 +54,16 @@ type snapshot struct {
 func (m *Mapping) Create(ctx context.Context, op *engine.Op) error {
 	c := m.begin(op)
 	body := c.body(value.Null, op.State, func(f Field, v cty.Value) bool {
+		switch {
+		case m.Shape != Settings:
+			return f.isGiven(v)
+		case f.Read == "": // a secret that the server has already is replaced only on request
+			return f.isGiven(value.Get(op.Config, f.Name))
+		}
 		// Settings that the plan shows as unset have to become so.
-		return f.isGiven(v) || m.Shape == Settings && f.Read != "" && !f.Shared && !f.hasOwnWrite()
+		return f.isGiven(v) || !f.Shared && !f.hasOwnWrite()
 	})
-	m.addConstants(body)
+	c.addConstants(body)
 	m.Execution.expand(c, body, op.State, nil)
 	switch m.Shape {
 	case Member:
@@ -66,9 +83,15 @@ func (m *Mapping) Create(ctx context.Context, op *engine.Op) error {
 // adopt starts to manage the settings of an object.
 func (c *call) adopt(ctx context.Context, body *Body) (err error) {
 	var object Object
-	if body.empty() {
+	switch {
+	case c.CreateURL != "":
+		_, err = c.write(ctx, http.MethodPost, c.CreateURL, body)
+		if refused, ok := errors.AsType[*Error](err); ok && refused.repeated && refused.Status == http.StatusConflict {
+			err = nil // with the attempt whose reply was lost
+		}
+	case body.empty():
 		object, err = c.fetch(ctx)
-	} else {
+	default:
 		object, err = c.patch(ctx, body)
 	}
 	if err != nil {
@@ -107,6 +130,9 @@ func (c *call) create(ctx context.Context, body *Body) error {
 		}
 	}
 	c.op.Created(learned)
+	if err := c.noteForClose(object); err != nil {
+		return err
+	}
 	c.noteOrganization(ctx, object, false)
 	return c.observe(ctx, object, true)
 }
@@ -144,6 +170,10 @@ func (c *creation) lookBefore(ctx context.Context) error {
 		shared.taken = time.Now()
 	}
 	c.before, c.canLook = c.Find.Match.filter(shared.objects, c.param, c.Find.IgnoreCase), true
+	if c.DeleteOnClose && len(c.Find.Match) == 0 && len(c.before) > 0 {
+		return fmt.Errorf("there is a token at %s already, and there can be only one: opening another, as every plan does, "+
+			"would revoke it. Delete it first, or keep the token in a managed resource", url)
+	}
 	if c.regenerates() && len(c.before) > 0 && !value.IsTrue(c.op.State, c.Regenerate) {
 		return fmt.Errorf("%w\n\nOr set %s = true to revoke it and make a new one", c.alreadyExists(c.before[0]), c.Regenerate)
 	}

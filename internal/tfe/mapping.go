@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/go-cty/cty"
 
@@ -40,6 +41,7 @@ type Mapping struct {
 	Send          map[string]any
 	OnDestroy     map[string]any
 	Regenerate    string
+	DeleteOnClose bool
 	BusyWhen      string
 	Execution     *Execution
 	ImportLookups map[string]Search
@@ -86,6 +88,12 @@ type Field struct {
 	HiddenWhen []string
 	ShownOnce  bool
 	SendNull   bool
+	AlwaysSend bool
+	Fallback   link.Template
+	// Fixed marks a member of a block that only a new block carries.
+	Fixed bool
+	// TimeLayout is how a time is written in state, whatever the server's spelling.
+	TimeLayout string
 	WriteOnly  bool
 	// Addresses marks an argument that is not sent. It keeps its value where a reply lacks it.
 	Addresses bool
@@ -96,6 +104,12 @@ type Field struct {
 	Fields []Field
 	Single bool
 }
+
+// The layouts of times. An argument keeps a fraction of a second, since a configuration may have one.
+const (
+	WholeSeconds = time.RFC3339
+	ExactTime    = time.RFC3339Nano
+)
 
 // Endpoint is where a field is read or written apart from its object.
 type Endpoint struct {
@@ -122,6 +136,7 @@ var _ interface {
 	engine.API
 	engine.Importer
 	engine.Planner
+	engine.Closer
 } = (*Mapping)(nil)
 
 func named(fields []Field, name string) *Field {
@@ -155,6 +170,9 @@ func hasValue(v cty.Value) bool { return v.IsKnown() && !value.IsZero(v) }
 func (c *call) param(name string) string {
 	if name == "organization" {
 		return c.organization()
+	}
+	if f := named(c.Fields, name); f != nil && c.op.Param(name) == "" {
+		return f.Fallback.Text(c.param)
 	}
 	return c.op.Param(name)
 }

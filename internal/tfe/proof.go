@@ -109,7 +109,19 @@ func (c *call) seesAllSiblings(ctx context.Context, self string) (bool, error) {
 	if IsStatus(err, http.StatusNotFound) {
 		return c.containerIsGone(ctx, address, nil)
 	}
-	return err == nil && permits(parent.Object(), c.VisibleWith), err
+	if err != nil || permits(parent.Object(), c.VisibleWith) {
+		return err == nil, err
+	}
+	var wider []string
+	for _, permission := range c.VisibleWith {
+		if name, ok := strings.CutPrefix(permission, "organization."); ok {
+			wider = append(wider, name)
+		}
+	}
+	if len(wider) == 0 {
+		return false, nil
+	}
+	return c.containerIsGone(ctx, self, wider)
 }
 
 // containerIsGone reports whether a 404 for something directly under an organization can be believed.

@@ -107,12 +107,13 @@ func (c *call) id(object Object) string {
 
 // readEndpoint reads one field. A 404 for an object that has just been read says nothing of the field, which keeps its value.
 func (c *call) readEndpoint(ctx context.Context, f Field, current cty.Value) (held cty.Value, err error) {
-	url, err := fillURL(f.Endpoint.ReadURL, func(name string) string {
+	lookup := func(name string) string {
 		if given := text(value.ToJSON(value.Get(current, name))); given != "" {
 			return given
 		}
 		return c.param(name)
-	})
+	}
+	url, err := fillURL(f.Endpoint.ReadURL, lookup)
 	if err != nil {
 		return held, err
 	}
@@ -123,6 +124,7 @@ func (c *call) readEndpoint(ctx context.Context, f Field, current cty.Value) (he
 	} else {
 		var items []Object
 		items, err = c.list(ctx, url, nil)
+		items, f.Where = f.Where.filter(items, lookup, false), nil
 		held = c.flattenField(f, Object{"items": asList(items)})
 	}
 	if IsStatus(err, http.StatusNotFound) {

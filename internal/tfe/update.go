@@ -28,12 +28,14 @@ func (m *Mapping) Update(ctx context.Context, op *engine.Op, step *engine.Step) 
 	for i, path := range step.Changed {
 		changed[i], _, _ = strings.Cut(path, ".")
 	}
-	body := c.body(step.Before, step.After, func(f Field, _ cty.Value) bool {
+	body := c.body(step.Before, step.After, func(f Field, v cty.Value) bool {
 		// A field that stops being hidden may not hold what state says.
 		uncovered := slices.ContainsFunc(f.HiddenWhen, func(name string) bool {
 			return hides(value.Get(step.Before, name)) && !hides(value.Get(step.After, name))
 		})
-		return !f.hasOwnWrite() && (slices.Contains(changed, f.Name) || uncovered)
+		// What the plan leaves for the server to work out has only its old value here.
+		repeated := f.AlwaysSend && hasValue(v) && value.Get(op.Planned, f.Name).IsKnown()
+		return !f.hasOwnWrite() && (slices.Contains(changed, f.Name) || uncovered || repeated)
 	})
 	m.Execution.expand(c, body, step.After, changed)
 	if body.empty() {
@@ -179,11 +181,16 @@ func (m *Mapping) Delete(ctx context.Context, op *engine.Op) (err error) {
 	switch {
 	case m.Shape == Member:
 		body := c.body(value.Null, op.State, Field.isGiven)
-		m.addConstants(body)
+		c.addConstants(body)
 		err = c.changeMember(ctx, http.MethodDelete, body)
 	case m.Shape == Settings && c.DeleteURL == "":
 		err = c.release(ctx)
 	default:
+		if m.Shape == WholeObject && len(m.Where) > 0 { // the link may lead to its successor by now
+			if _, err := m.Fetch(ctx, op); err != nil {
+				return err
+			}
+		}
 		_, err = c.write(ctx, http.MethodDelete, cmp.Or(c.DeleteURL, c.SelfLink), nil)
 	}
 	return m.Explain(ctx, op, err)

@@ -38,7 +38,7 @@ func (j jsonapi) api(r *spec.Resource) string {
 	m.code("Where", textMap("tfe.Match", r.Where))
 	m.code("Send", mapOf("map[string]any", r.Send, func(_ string, constant any) string { return fmt.Sprintf("%#v", constant) }))
 	m.code("OnDestroy", mapOf("map[string]any", r.OnDestroy, func(name string, l *spec.Literal) string { return constant(r.Field(name), l) }))
-	m.text("Regenerate", r.Regenerate).text("BusyWhen", r.BusyWhen)
+	m.text("Regenerate", r.Regenerate).flag("DeleteOnClose", r.DeleteOnClose).text("BusyWhen", r.BusyWhen)
 	if e := r.Execution; e != nil {
 		m.code("Execution", literalOf("&tfe.Execution").text("Mode", e.Mode).text("Pool", e.Pool).
 			text("Overwrites", e.Overwrites).text("Operations", e.Operations).String())
@@ -98,6 +98,12 @@ func mappedField(r *spec.Resource, f *spec.Field) string {
 	}
 	c.text("Format", string(f.Format)).code("Values", textMap("map[string]string", f.APIValues)).code("Legacy", constant(f, f.LegacyValue))
 	c.code("HiddenWhen", textList("[]string", f.HiddenWhen)).flag("ShownOnce", f.ShownOnce).flag("SendNull", f.SendNull)
+	c.flag("AlwaysSend", f.AlwaysSend).text("Fallback", string(f.Fallback)).flag("Fixed", f.Parent != nil && f.Immutable)
+	if f.Compare == "timestamp" && f.Output {
+		c.code("TimeLayout", "tfe.WholeSeconds")
+	} else if f.Compare == "timestamp" {
+		c.code("TimeLayout", "tfe.ExactTime")
+	}
 	c.flag("WriteOnly", f.WriteOnly).flag("Addresses", write == "" && !f.Output)
 	c.flag("Shared", f.DefaultFromAPI && f.Parent == nil && r.Shape == spec.SettingsShape)
 

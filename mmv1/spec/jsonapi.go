@@ -23,9 +23,11 @@ type JSONAPIResource struct {
 	Includes []string `yaml:"includes"`
 	// Members is the path, in the object at `self_link`, of the list that a `member` is in.
 	Members string `yaml:"members"`
-	// Where holds what the object must show, by path, to count as existing.
+	// Where holds what the object must show, by path, to count as existing. An `object` that does
+	// not show it is someone else's, and is not deleted.
 	Where Match `yaml:"where"`
-	// Send holds constant attributes, by path, for the create and for a member's removal.
+	// Send holds further attributes, by path, for the create and for a member's removal. Text may
+	// have parameters, and {{unique}} differs in every create.
 	Send map[string]any `yaml:"send"`
 	// OnDestroy holds the values, by field, that `settings` go back to. A `default_from_api`
 	// field is reset only if this resource's configuration set it.
@@ -33,6 +35,8 @@ type JSONAPIResource struct {
 	// Regenerate names the Boolean that lets a create revoke the one token that there can be,
 	// which a `find` without `match` looks for.
 	Regenerate string `yaml:"regenerate"`
+	// DeleteOnClose has an ephemeral resource delete the object at `self_link` when Terraform is done with it.
+	DeleteOnClose bool `yaml:"delete_on_close"`
 	// BusyWhen holds the words of a refusal that means "not yet". Writes wait and try again.
 	BusyWhen string `yaml:"busy_when"`
 	// Execution names the fields of an execution mode that is inherited unless it is configured.
@@ -43,7 +47,7 @@ type JSONAPIResource struct {
 }
 
 // Shape is an `object` that is created and deleted, or that a data source looks up; `settings`
-// on another object, whole relationships included; one `member` of a relationship; or a `list`
+// on another object, whole relationships included, which a `create_url` may start; one `member` of a relationship; or a `list`
 // of all that `find` finds, under the path `items`.
 type Shape string
 
@@ -77,7 +81,8 @@ type Placement struct {
 	// organization, whose owners see everything.
 	Parent link.Template `yaml:"parent"`
 	// VisibleWith lists the parent's permissions that come with sight of all such children.
-	// `read` means that whoever can read the parent has it.
+	// `read` means that whoever can read the parent has it, and `organization.` starts one that
+	// the parent's organization shows.
 	VisibleWith []string `yaml:"visible_with"`
 }
 
@@ -148,6 +153,10 @@ type JSONAPIField struct {
 	ShownOnce bool `yaml:"shown_once"`
 	// SendNull sends an empty value as null, where a string is otherwise cleared with "".
 	SendNull bool `yaml:"send_null"`
+	// AlwaysSend puts its value in every PATCH of the object, where the API wants it even unchanged.
+	AlwaysSend bool `yaml:"always_send"`
+	// Fallback stands in for it in links and in `send` while it is unset.
+	Fallback link.Template `yaml:"fallback"`
 	// ReadURL is a collection that it is read from, under the path `items`, or the text of an `upload`.
 	ReadURL link.Template `yaml:"read_url"`
 }

@@ -15,7 +15,7 @@ func (l *loader) checkJSONAPI(r *Resource) {
 	for word, applies := range map[string]bool{
 		"members": r.Shape == MemberShape, "on_destroy": r.Shape == SettingsShape, "regenerate": r.Shape == ObjectShape,
 		"list_url": r.Shape != MemberShape && r.Shape != ListShape, "where": r.Shape != MemberShape && r.Shape != ListShape,
-		"update": r.Shape != MemberShape, "create_url": r.Shape == ObjectShape || r.Shape == MemberShape,
+		"update": r.Shape != MemberShape, "create_url": r.Shape != ListShape,
 	} {
 		if r.Has(word) && !applies {
 			l.add(r.At(word), "%s does not apply to the shape %s", word, r.Shape)
@@ -28,6 +28,14 @@ func (l *loader) checkJSONAPI(r *Resource) {
 		l.checkLocation(r, v)
 	}
 	l.checkLinks(r, r.At("where"), slices.Collect(maps.Values(r.Where))...)
+	for _, sent := range r.Send {
+		if text, ok := sent.(string); ok {
+			l.checkLinks(r, r.At("send"), link.Template(strings.ReplaceAll(text, "{{unique}}", "")))
+		}
+	}
+	if r.DeleteOnClose && (r.Ephemeral == "" || r.SelfLink == "") {
+		l.add(r.At("delete_on_close"), "delete_on_close applies only to an ephemeral resource with a self_link")
+	}
 	if r.Regenerate != "" {
 		l.findField(r.Properties, r.At("regenerate"), r.Regenerate)
 	}
@@ -157,6 +165,7 @@ func (l *loader) checkMapping(r *Resource, f *Field) {
 		"entries": f.Type == KeyValuePairs, "format": f.Output && (f.Type == String || f.Entries != nil),
 		"api_values": f.Type == String || f.Type == Enum, "legacy_value": f.Type.IsScalar(), "shown_once": f.Output && top,
 		"hidden_when": top, "read_url": top, "related": top && f.WritePath() != "", "write_name": !f.Output,
+		"always_send": top && f.WritePath() != "" && !f.WriteOnly, "fallback": top && !f.Required && f.Type.IsScalar(),
 	} {
 		if f.Has(word) && !applies {
 			l.add(f.At(word), "%s does not apply to %q, %s", word, f.Path(), f.describe())
@@ -164,6 +173,12 @@ func (l *loader) checkMapping(r *Resource, f *Field) {
 	}
 	l.checkLiteral(f, "legacy_value", f.LegacyValue)
 	l.checkLinks(r, f.At("related"), f.Related)
+	l.checkLinks(r, f.At("fallback"), f.Fallback)
+	for _, name := range f.Fallback.Parameters() {
+		if other := r.Field(name); other != nil && other.Fallback != "" {
+			l.add(f.At("fallback"), "a fallback cannot use %q, which has a fallback too", name)
+		}
+	}
 	l.checkLinks(r, f.At("where"), slices.Collect(maps.Values(f.Where))...)
 	for _, name := range f.HiddenWhen {
 		l.findField(r.Properties, f.At("hidden_when"), name)

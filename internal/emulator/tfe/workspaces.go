@@ -173,7 +173,11 @@ func (c *call) assignRepository(w *write, extra attrs) error {
 	if client := c.parent(found[0]); client != nil {
 		repo["service-provider"], site = client.text("service-provider"), client.text("http-url")
 	}
-	repo["display-identifier"] = cmp.Or(as[string](sent["display-identifier"]), as[string](repo["identifier"]))
+	var shown string
+	if _, named := sent["identifier"]; !named {
+		shown = as[string](as[attrs](current)["display-identifier"])
+	}
+	repo["display-identifier"] = cmp.Or(as[string](sent["display-identifier"]), shown, as[string](repo["identifier"]))
 	repo["repository-http-url"] = site + "/" + as[string](repo["identifier"])
 	w.Attrs["vcs-repo"] = repo
 	return nil
