@@ -57,17 +57,17 @@ func variableResourceSchema() *schema.Resource {
 				ForceNew:         true,
 				ValidateDiagFunc: engine.Optional(engine.Matches(`^varset-`)),
 			},
-			"key": {
-				Type:        schema.TypeString,
-				Description: "Name of the variable. Renaming a sensitive variable replaces it.",
-				Required:    true,
-			},
 			"category": {
 				Type:             schema.TypeString,
 				Description:      "Whether it is an input variable or an environment variable.",
 				Required:         true,
 				ForceNew:         true,
 				ValidateDiagFunc: engine.Required(engine.OneOf("terraform", "env")),
+			},
+			"key": {
+				Type:        schema.TypeString,
+				Description: "Name of the variable. Renaming a sensitive variable replaces it.",
+				Required:    true,
 			},
 			"value": {
 				Type:        schema.TypeString,
@@ -172,8 +172,8 @@ func variableMapping() *tfe.Mapping {
 		},
 		ImportLookups: map[string]tfe.Search{"workspace_id": {URL: "organizations/{{organization}}/workspaces/{{workspace}}"}},
 		Fields: []tfe.Field{
-			{Name: "key", Read: "key", Write: "key"},
 			{Name: "category", Read: "category", Write: "category"},
+			{Name: "key", Read: "key", Write: "key"},
 			{
 				Name:       "value",
 				Read:       "value",

@@ -518,7 +518,13 @@ func workspaceMapping() *tfe.Mapping {
 					Verb:     tfe.AddRemove,
 				},
 			},
-			{Name: "auto_destroy_at", Read: "auto-destroy-at", Write: "auto-destroy-at", SendNull: true},
+			{
+				Name:       "auto_destroy_at",
+				Read:       "auto-destroy-at",
+				Write:      "auto-destroy-at",
+				SendNull:   true,
+				TimeLayout: tfe.ExactTime,
+			},
 			{
 				Name:     "auto_destroy_activity_duration",
 				Read:     "auto-destroy-activity-duration",

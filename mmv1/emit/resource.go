@@ -47,7 +47,7 @@ func (p *goPackage) resource(r *spec.Resource, api family) []string {
 		c.code("Rules", stem+"Rules")
 	}
 	c.text("ID", string(r.IDFormat)).code("ImportFormats", textList("[]link.Template", r.ImportFormats))
-	c.code("Identity", identitySources(r)).code("Routes", routes(r)).code("API", api.api(r)).code("Overrides", overrides(r.Overrides))
+	c.code("Identity", identitySources(r)).code("Routes", routes(r)).code("API", api.api(r)).code("Overrides", overrides(r))
 
 	blocks = append(blocks, file.body.Bytes()...)
 	file.body.Reset()
@@ -113,9 +113,13 @@ func routes(r *spec.Resource) string {
 	return list.orNothing()
 }
 
-func overrides(o spec.Overrides) string {
+func overrides(r *spec.Resource) string {
+	o, upgrade := r.Overrides, override(r.Overrides.UpgradeState)
+	if r.UpgradeAsIs {
+		upgrade = "engine.UpgradeAsIs"
+	}
 	return literalOf("engine.Overrides").
 		code("Create", override(o.Create)).code("Read", override(o.Read)).code("Delete", override(o.Delete)).
 		code("Import", override(o.Import)).code("Validate", override(o.Validate)).code("Plan", override(o.Plan)).
-		code("UpgradeState", override(o.UpgradeState)).orNothing()
+		code("UpgradeState", upgrade).orNothing()
 }

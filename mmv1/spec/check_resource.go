@@ -32,6 +32,9 @@ func (l *loader) checkResource(r *Resource) {
 		}
 	}
 	l.checkTemplate(r, r.At("id_format"), r.IDFormat)
+	if r.UpgradeAsIs && (r.SchemaVersion == 0 || r.Overrides.UpgradeState != "") {
+		l.add(r.At("upgrade_as_is"), "upgrade_as_is needs a schema_version, and takes the place of an upgrade_state override")
+	}
 	if r.Timeouts != nil {
 		for operation, text := range r.Timeouts.ByOperation() {
 			if d, err := time.ParseDuration(text); err != nil || d < 0 {

@@ -25,8 +25,10 @@ type Resource struct {
 	Description string `yaml:"description" spec:"required"`
 	// Deprecated says what to use instead.
 	Deprecated string `yaml:"deprecation_message"`
-	// SchemaVersion is the version of its state. Older state needs an `upgrade_state` override.
+	// SchemaVersion is the version of its state. Older state needs an `upgrade_state` override, or `upgrade_as_is`.
 	SchemaVersion int `yaml:"schema_version"`
+	// UpgradeAsIs opens state of older schema versions unchanged, where they only lack fields that a refresh fills.
+	UpgradeAsIs bool `yaml:"upgrade_as_is"`
 
 	// SelfLink is the object's URL below the API's base.
 	SelfLink link.Template `yaml:"self_link"`
