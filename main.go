@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
@@ -48,9 +49,18 @@ func providerName(executable string) string {
 	return strings.TrimPrefix(name, executablePrefix)
 }
 
+// economize spares work that a process which lives for one command has no use for.
+func economize() {
+	debug.SetGCPercent(200)
+	// The SDK writes a dozen trace lines for each call, which the CLI parses and then drops.
+	if os.Getenv("TF_LOG")+os.Getenv("TF_LOG_PROVIDER")+os.Getenv("TF_LOG_SDK") == "" {
+		_ = os.Setenv("TF_LOG_SDK", "ERROR") // the name and value are valid
+	}
+}
+
 func main() {
 	name := flag.String("provider", providerName(os.Args[0]), "the provider to serve")
-	debug := flag.Bool("debug", false, "serve until Ctrl-C, for a debugger, and print the TF_REATTACH_PROVIDERS to use")
+	forDebugger := flag.Bool("debug", false, "serve until Ctrl-C, for a debugger, and print the TF_REATTACH_PROVIDERS to use")
 	showVersion := flag.Bool("version", false, "print the version")
 	flag.Usage = func() {
 		fmt.Fprintf(os.Stderr, about, version, strings.Join(providers.Names, ", "))
@@ -62,12 +72,13 @@ func main() {
 		return
 	}
 	provider := providers.New(*name)
-	if startedByHand := os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == ""; provider == nil || startedByHand && !*debug {
+	if startedByHand := os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == ""; provider == nil || startedByHand && !*forDebugger {
 		flag.Usage()
 		os.Exit(1)
 	}
+	economize()
 	var options []tf5server.ServeOpt
-	if *debug {
+	if *forDebugger {
 		options = append(options, tf5server.WithManagedDebug())
 	}
 	server := func() tfprotov5.ProviderServer { return engine.NewServer(provider, engine.Options{Version: version}) }

@@ -50,6 +50,7 @@ func allWork() []work {
 		limited(work{name: "no-change plan, 3 workspaces among 5,000", target: "1x; no more calls", existing: config("workspaces", size{Parents: 3}), strangers: 4997, command: plan}),
 		limited(work{name: "create 30 workspaces x 10 variables", target: "1.4x", config: thirty, command: apply}),
 
+		{name: "no-change plan, 10 x 10 as two counted blocks", target: "1x", existing: config("indexed_clusters", size{Parents: 10, Children: 10}), command: plan},
 		{name: "plan with changes, 10 clusters x 10 pools", target: "1x", existing: large, config: config("clusters", size{Parents: 10, Children: 10, Changed: true}), command: plan, status: changes},
 		{name: "import, 10 clusters x 10 pools", target: "1x", existing: large, config: config("clusters", size{Parents: 10, Children: 10, Imported: true}), withoutState: true, command: plan, status: changes},
 		{name: "destroy, 1 cluster + 3 pools", target: "1x", existing: threePools, command: destroy},
