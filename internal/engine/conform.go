@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hashicorp/go-cty/cty"
 	"github.com/hashicorp/go-cty/cty/convert"
@@ -13,6 +14,12 @@ import (
 // attributes that the schema lacks, leaves missing ones unset, and takes a bare
 // object for a single block. It keeps the first error, so that walks stay simple.
 type conformer struct{ err error }
+
+// Conformer returns a function that gives a loosely typed object the resource's exact type, beta fields included.
+func (r *Resource) Conformer() func(loose cty.Value) (cty.Value, error) {
+	sdk, rules := r.sdkSchema(true)
+	return newBlock(sdk.Schema, rules, nil).conform
+}
 
 func (b *block) conform(loose cty.Value) (cty.Value, error) {
 	var c conformer
@@ -62,7 +69,7 @@ func (c *conformer) blocks(f *field, loose cty.Value) []cty.Value {
 		return nil
 	case t.IsObjectType():
 		return []cty.Value{loose}
-	case t.IsPrimitiveType():
+	case t.IsPrimitiveType() || slices.ContainsFunc(value.Elements(loose), func(item cty.Value) bool { return item.Type().IsPrimitiveType() }):
 		c.fail(f, loose)
 		return nil
 	default:
