@@ -11,8 +11,10 @@ import (
 func Resources() []*engine.Resource {
 	return []*engine.Resource{
 		AgentPool(),
+		OutputsDataSource(),
 		TeamDataSource(),
 		TeamsDataSource(),
+		OutputsEphemeral(),
 		Organization(),
 		OrganizationDefaultSettings(),
 		OrganizationDefaultSettings().DataSource(nil, []string{"organization"}),
@@ -26,6 +28,7 @@ func Resources() []*engine.Resource {
 		Variable(),
 		VariableSet(),
 		Workspace(),
+		WorkspaceRun(),
 		WorkspaceSettings(),
 		WorkspaceVariableSet(),
 	}
