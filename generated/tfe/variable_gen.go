@@ -22,10 +22,14 @@ func Variable() *engine.Resource {
 			"{{workspace_id}}/{{id}}",
 			"{{variable_set_id}}/{{id}}",
 		},
-		Identity:  map[string]string{"configurable_id": "workspace_id|variable_set_id", "hostname": "hostname", "id": "id"},
-		Routes:    []engine.Route{{Name: "patch"}},
-		API:       variableMapping(),
-		Overrides: engine.Overrides{Import: overrides.ImportVariable, Plan: overrides.PlanVariable},
+		Identity: map[string]string{"configurable_id": "workspace_id|variable_set_id", "hostname": "hostname", "id": "id"},
+		Routes:   []engine.Route{{Name: "patch"}},
+		API:      variableMapping(),
+		Overrides: engine.Overrides{
+			Import:       overrides.ImportVariable,
+			Plan:         overrides.PlanVariable,
+			UpgradeState: engine.UpgradeAsIs,
+		},
 	}
 }
 
@@ -66,7 +70,7 @@ func variableResourceSchema() *schema.Resource {
 			},
 			"key": {
 				Type:        schema.TypeString,
-				Description: "Name of the variable. Renaming a sensitive variable replaces it.",
+				Description: "The name. Changing that of a sensitive value replaces the resource.",
 				Required:    true,
 			},
 			"value": {
@@ -88,6 +92,12 @@ func variableResourceSchema() *schema.Resource {
 				Description: "Any number. Change it to send `value_wo` again.",
 				Optional:    true,
 			},
+			"sensitive": {
+				Type:        schema.TypeBool,
+				Description: "Have the server hide the value from everyone. Switching this off replaces the resource.",
+				Optional:    true,
+				Default:     false,
+			},
 			"description": {
 				Type:        schema.TypeString,
 				Description: "Text shown with the variable in the UI.",
@@ -97,12 +107,6 @@ func variableResourceSchema() *schema.Resource {
 			"hcl": {
 				Type:        schema.TypeBool,
 				Description: "Parse the value as an HCL expression.",
-				Optional:    true,
-				Default:     false,
-			},
-			"sensitive": {
-				Type:        schema.TypeBool,
-				Description: "Have the server hide the value from everyone. Switching this off replaces the variable.",
 				Optional:    true,
 				Default:     false,
 			},
@@ -131,9 +135,9 @@ func variableResourceRules() engine.Rules {
 			Nullable:     true,
 			Constraints:  engine.Constraints{RequiredWith: []engine.Ref{"value_wo"}},
 		},
+		"sensitive":      {Route: "patch"},
 		"description":    {Route: "patch"},
 		"hcl":            {Route: "patch"},
-		"sensitive":      {Route: "patch"},
 		"readable_value": {Nullable: true},
 	}
 }
@@ -148,6 +152,7 @@ func variableMapping() *tfe.Mapping {
 				CreateURL: "workspaces/{{workspace_id}}/vars",
 				ListURL:   "workspaces/{{workspace_id}}/vars",
 				SmallList: true,
+				WideList:  &tfe.WideList{URL: "organizations/{{organization}}/workspaces", Include: "vars"},
 				Find: &tfe.Search{
 					URL:   "workspaces/{{workspace_id}}/vars",
 					Match: tfe.Match{"category": "{{category}}", "key": "{{key}}"},
@@ -170,10 +175,11 @@ func variableMapping() *tfe.Mapping {
 				VisibleWith: []string{"read"},
 			},
 		},
+		OldFormats:    map[string][]link.Template{"workspace_id": {"{{organization}}/{{workspace}}", "{{workspace}}|{{organization}}"}},
 		ImportLookups: map[string]tfe.Search{"workspace_id": {URL: "organizations/{{organization}}/workspaces/{{workspace}}"}},
 		Fields: []tfe.Field{
 			{Name: "category", Read: "category", Write: "category"},
-			{Name: "key", Read: "key", Write: "key"},
+			{Name: "key", Read: "key", Write: "key", ReplacesWhen: []string{"sensitive"}},
 			{
 				Name:       "value",
 				Read:       "value",
@@ -181,9 +187,14 @@ func variableMapping() *tfe.Mapping {
 				HiddenWhen: []string{"sensitive", "value_wo_version"},
 			},
 			{Name: "value_wo", Write: "value", WriteOnly: true},
+			{
+				Name:         "sensitive",
+				Read:         "sensitive",
+				Write:        "sensitive",
+				ReplacesWhen: []string{"sensitive"},
+			},
 			{Name: "description", Read: "description", Write: "description"},
 			{Name: "hcl", Read: "hcl", Write: "hcl"},
-			{Name: "sensitive", Read: "sensitive", Write: "sensitive"},
 			{
 				Name:       "readable_value",
 				Read:       "value",

@@ -27,7 +27,7 @@ func Workspace() *engine.Resource {
 			{Name: "tag_names"},
 		},
 		API:       workspaceMapping(),
-		Overrides: engine.Overrides{Delete: overrides.DeleteWorkspace},
+		Overrides: engine.Overrides{Delete: overrides.DeleteWorkspace, UpgradeState: overrides.UpgradeWorkspace},
 	}
 }
 
@@ -158,7 +158,7 @@ func workspaceResourceSchema() *schema.Resource {
 				Description: "Repository whose commits start runs.",
 				Optional:    true,
 				MaxItems:    1,
-				Elem:        workspaceVcsRepoSchema(),
+				Elem:        workspaceVcsRepo2Schema(),
 			},
 			"file_triggers_enabled": {
 				Type:        schema.TypeBool,
@@ -322,7 +322,7 @@ func workspaceResourceRules() engine.Rules {
 		"speculative_enabled":           {Route: "patch"},
 		"structured_run_output_enabled": {Route: "patch"},
 		"hyok_enabled":                  {Route: "patch", OnRemove: engine.Keep},
-		"vcs_repo":                      {Route: "patch", Fields: workspaceVcsRepoRules()},
+		"vcs_repo":                      {Route: "patch", Fields: workspaceVcsRepo2Rules()},
 		"file_triggers_enabled":         {Route: "patch"},
 		"trigger_patterns": {
 			Route:       "patch",
@@ -372,18 +372,13 @@ func workspaceResourceRules() engine.Rules {
 	}
 }
 
-func workspaceVcsRepoSchema() *schema.Resource {
+func workspaceVcsRepo2Schema() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"identifier": {
 				Type:        schema.TypeString,
 				Description: "Path of the repository at its provider, such as `acme/network`.",
 				Required:    true,
-			},
-			"branch": {
-				Type:        schema.TypeString,
-				Description: "Branch to follow. Unset follows the repository's default branch.",
-				Optional:    true,
 			},
 			"ingress_submodules": {
 				Type:        schema.TypeBool,
@@ -401,6 +396,11 @@ func workspaceVcsRepoSchema() *schema.Resource {
 				Description: "ID of the GitHub App installation that gives access.",
 				Optional:    true,
 			},
+			"branch": {
+				Type:        schema.TypeString,
+				Description: "Branch to follow. Unset follows the repository's default branch.",
+				Optional:    true,
+			},
 			"tags_regex": {
 				Type:        schema.TypeString,
 				Description: "Start runs for the Git tags that match this pattern, not for commits.",
@@ -410,7 +410,7 @@ func workspaceVcsRepoSchema() *schema.Resource {
 	}
 }
 
-func workspaceVcsRepoRules() engine.Rules {
+func workspaceVcsRepo2Rules() engine.Rules {
 	return engine.Rules{
 		"oauth_token_id": {Constraints: engine.Constraints{ExactlyOneOf: []engine.Ref{"github_app_installation_id"}}},
 		"tags_regex": {
@@ -480,7 +480,6 @@ func workspaceMapping() *tfe.Mapping {
 				Single: true,
 				Fields: []tfe.Field{
 					{Name: "identifier", Read: "identifier", Write: "identifier"},
-					{Name: "branch", Read: "branch", Write: "branch"},
 					{Name: "ingress_submodules", Read: "ingress-submodules", Write: "ingress-submodules"},
 					{Name: "oauth_token_id", Read: "oauth-token-id", Write: "oauth-token-id"},
 					{
@@ -488,6 +487,7 @@ func workspaceMapping() *tfe.Mapping {
 						Read:  "github-app-installation-id",
 						Write: "github-app-installation-id",
 					},
+					{Name: "branch", Read: "branch", Write: "branch"},
 					{Name: "tags_regex", Read: "tags-regex", Write: "tags-regex"},
 				},
 			},

@@ -44,6 +44,8 @@ func decodePrivate(raw []byte) (private, error) {
 	err := json.Unmarshal(raw, &envelope)
 	if err == nil && envelope.Plumbline != nil {
 		err = json.Unmarshal(envelope.Plumbline, &p)
+	} else {
+		p.Notes = foreignNotes(raw)
 	}
 	if err != nil {
 		return p, fmt.Errorf("the resource's private state is damaged: %w", err)
@@ -52,6 +54,22 @@ func decodePrivate(raw []byte) (private, error) {
 		return p, fmt.Errorf("the resource's private state has format %d, from a newer provider: upgrade this one", p.Format)
 	}
 	return p, nil
+}
+
+// foreignNotes returns the strings that a provider on HashiCorp's plugin framework has kept.
+func foreignNotes(raw []byte) map[string]string {
+	var entries map[string][]byte
+	if json.Unmarshal(raw, &entries) != nil {
+		return nil
+	}
+	notes := map[string]string{}
+	for key, entry := range entries {
+		var note string
+		if json.Unmarshal(entry, &note) == nil && note != "" {
+			notes[key] = note
+		}
+	}
+	return notes
 }
 
 func (p private) encode() []byte {

@@ -176,7 +176,11 @@ func (b *block) propagate(prior, planned scope, config cty.Value) cty.Value {
 }
 
 func (f *field) isTriggered(prior, planned scope) bool {
-	return slices.ContainsFunc(f.ChangesWith, func(ref Ref) bool { return differ(prior.get(ref), planned.get(ref)) })
+	return slices.ContainsFunc(f.ChangesWith, func(ref Ref) bool {
+		before, after := prior.get(ref), planned.get(ref)
+		// A write-only value's first version may well be 0.
+		return differ(before, after) || f.WriteOnly && before.IsNull() && !after.IsNull()
+	})
 }
 
 // element returns objects[i], or null if there is none.

@@ -164,7 +164,7 @@ func (p *Plan) writtenBlock(f *field, prior, config cty.Value, at position) cty.
 func (p *Plan) change(f *field, prior, planned cty.Value, at position) cty.Value {
 	switch {
 	case at.creating:
-	case f.immutable && prior.IsNull() && (f.IgnoreRead || f.ProviderOnly) && !p.applied:
+	case f.immutable && prior.IsNull() && (f.IgnoreRead || f.ProviderOnly) && !p.applied && f.OnRemove != Replace:
 		// An import cannot know this value, so the configuration is taken at its word.
 	case f.immutable:
 		p.replace = append(p.replace, at.address)
@@ -195,7 +195,7 @@ func (p *Plan) unwritten(f *field, prior cty.Value, at position) cty.Value {
 	switch {
 	case f.isOutput() || f.shape == keyed || p.isSuppressed(f):
 		return prior
-	case f.isFixed():
+	case f.isFixed() && f.OnRemove != Replace:
 		if owned && f.immutable && !f.Computed && !f.equal(f.defaultValue(), prior) {
 			p.warnAt(at.address, "A removed argument keeps its value",
 				at.name+" cannot change in place, and removing an argument never replaces a resource. Give it an explicit value to change it.")

@@ -86,6 +86,12 @@ type Importer interface {
 	Import(ctx context.Context, op *Op, parameters map[string]string) error
 }
 
+// Upgrader is an API that has to ask the server to complete older state.
+type Upgrader interface {
+	// Upgrade follows the resource's UpgradeState, and calls [Op.Record].
+	Upgrade(ctx context.Context, op *Op) error
+}
+
 // Planner is an API that adjusts plans. It runs before the resource's own override.
 type Planner interface {
 	Plan(ctx context.Context, plan *Plan) error

@@ -89,6 +89,8 @@ const (
 	Inherit
 	// Keep leaves the value alone.
 	Keep
+	// Replace replaces the resource, for an immutable value that is part of what the object is.
+	Replace
 )
 
 // Disruption completes the sentence "Changing this field …".

@@ -12,31 +12,31 @@ import (
 	"terraform.local/plumbline/internal/engine/value"
 )
 
-func (s *server) UpgradeResourceState(_ context.Context, req *tfprotov5.UpgradeResourceStateRequest) (*tfprotov5.UpgradeResourceStateResponse, error) {
+func (s *server) UpgradeResourceState(ctx context.Context, req *tfprotov5.UpgradeResourceStateRequest) (*tfprotov5.UpgradeResourceStateResponse, error) {
 	resp := &tfprotov5.UpgradeResourceStateResponse{}
 	resp.Diagnostics = guarded("Cannot open the state of "+req.TypeName, func(*report) (err error) {
-		resp.UpgradedState, err = s.model(Managed, req.TypeName).openState(req.Version, req.RawState)
+		resp.UpgradedState, err = s.openState(ctx, s.model(Managed, req.TypeName), req.Version, req.RawState)
 		return err
 	})
 	return resp, nil
 }
 
 // MoveResourceState serves `moved` blocks between a resource's names, whichever provider wrote the state.
-func (s *server) MoveResourceState(_ context.Context, req *tfprotov5.MoveResourceStateRequest) (*tfprotov5.MoveResourceStateResponse, error) {
+func (s *server) MoveResourceState(ctx context.Context, req *tfprotov5.MoveResourceStateRequest) (*tfprotov5.MoveResourceStateResponse, error) {
 	resp := &tfprotov5.MoveResourceStateResponse{TargetPrivate: req.SourcePrivate}
 	resp.Diagnostics = guarded("Cannot move to "+req.TargetTypeName, func(*report) (err error) {
 		m := s.model(Managed, req.TargetTypeName)
 		if !m.hasName(req.SourceTypeName) {
 			return fmt.Errorf("a %s is another kind of object: remove it from state and import it instead", req.SourceTypeName)
 		}
-		resp.TargetState, err = m.openState(req.SourceSchemaVersion, req.SourceState)
+		resp.TargetState, err = s.openState(ctx, m, req.SourceSchemaVersion, req.SourceState)
 		return err
 	})
 	return resp, nil
 }
 
 // openState takes stored state, ours or a peer's, into the current schema.
-func (m *model) openState(version int64, raw *tfprotov5.RawState) (*tfprotov5.DynamicValue, error) {
+func (s *server) openState(ctx context.Context, m *model, version int64, raw *tfprotov5.RawState) (*tfprotov5.DynamicValue, error) {
 	current := int64(m.sdk.SchemaVersion)
 	upgrade := m.Overrides.UpgradeState
 	if version > current {
@@ -57,6 +57,16 @@ func (m *model) openState(version int64, raw *tfprotov5.RawState) (*tfprotov5.Dy
 		return nil, err
 	}
 	state, conformErr := m.root.conform(value.FromJSON(stored))
+	if upgrader, ok := m.API.(Upgrader); ok && version < current && conformErr == nil {
+		op := s.newOp(m, state)
+		op.reads = s.reads
+		ctx, cancel := m.withTimeout(s.StopContext(ctx), "read", state)
+		defer cancel()
+		if err := upgrader.Upgrade(ctx, op); err != nil {
+			return nil, err
+		}
+		state, conformErr = m.root.conform(op.State)
+	}
 	encoded, err := encode(state, m.root.typ)
 	return encoded, errors.Join(conformErr, err)
 }

@@ -66,8 +66,9 @@ func (f *field) violations(s scope, written cty.Value) (found []string) {
 				report("or %s must be set", joinRefs(others))
 			}
 		}
+		replaced := slices.ContainsFunc(c.Conflicts, func(ref Ref) bool { return !isUnset(ref) })
 		for _, ref := range slices.Sorted(maps.Keys(c.RequiredWhen)) {
-			if other := asText(s.get(ref)); slices.Contains(c.RequiredWhen[ref], other) {
+			if other := asText(s.get(ref)); slices.Contains(c.RequiredWhen[ref], other) && !replaced {
 				report("must be set when %s is %q", ref.name(), other)
 			}
 		}

@@ -48,6 +48,14 @@ func (c *call) flattenField(f Field, object Object) cty.Value {
 			}
 		}
 		return cty.ObjectVal(entries)
+	case f.Keys != nil:
+		entries := value.Attrs{}
+		for _, key := range f.Keys {
+			if entry := asObject(found)[key]; entry != nil {
+				entries[key] = value.FromJSON(entry)
+			}
+		}
+		return cty.ObjectVal(entries)
 	case f.Fields != nil:
 		return value.OfEach(object.Objects(f.Read), func(item Object) cty.Value { return cty.ObjectVal(c.flatten(f.Fields, item)) })
 	case f.Format != "":

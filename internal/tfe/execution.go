@@ -1,7 +1,6 @@
 package tfe
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -46,18 +45,17 @@ func (e *Execution) written(config cty.Value) (mode, pool bool) {
 	return !value.IsZero(value.Get(config, e.Mode)) || !value.Get(config, e.Operations).IsNull(), !value.IsZero(value.Get(config, e.Pool))
 }
 
-// Plan plans the moves between inherited and own settings, which the values alone do not show.
-func (m *Mapping) Plan(_ context.Context, p *engine.Plan) error {
-	e := m.Execution
+// plan plans the moves between inherited and own settings, which the values alone do not show.
+func (e *Execution) plan(m *Mapping, p *engine.Plan) {
 	if e == nil || p.Prior.IsNull() {
-		return nil
+		return
 	}
 	modeFlag, poolFlag := e.flag(m, e.Mode).Name, e.flag(m, e.Pool).Name
 	flags, inherits := value.Block(p.Prior, e.Overwrites)
 	ownMode, ownPool := value.IsTrue(flags, modeFlag), value.IsTrue(flags, poolFlag)
 	mode, pool := e.written(p.Config)
 	if !slices.ContainsFunc(e.fields(), p.Changes) && (!inherits || (ownMode || !mode) && (ownPool || !pool)) {
-		return nil
+		return
 	}
 	keepsMode := ownMode && !p.Changes(e.Mode) && !p.Changes(e.Operations)
 	for _, name := range e.fields() {
@@ -68,7 +66,6 @@ func (m *Mapping) Plan(_ context.Context, p *engine.Plan) error {
 	if inherits {
 		p.Set(e.Overwrites, value.OfBlock(value.Attrs{modeFlag: cty.BoolVal(mode || keepsMode), poolFlag: cty.BoolVal(mode || pool)}))
 	}
-	return nil
 }
 
 // expand sends the settings as a whole, in a create or when any of them is among the changed fields.

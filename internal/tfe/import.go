@@ -55,6 +55,25 @@ func (m *Mapping) Import(ctx context.Context, op *engine.Op, parameters map[stri
 	return err
 }
 
+// Upgrade replaces the names in older state with the IDs that have taken their place.
+func (m *Mapping) Upgrade(ctx context.Context, op *engine.Op) error {
+	for name, formats := range m.OldFormats {
+		for _, format := range formats {
+			parameters, matches := format.Match(op.Param(name))
+			if !matches {
+				continue
+			}
+			s := m.ImportLookups[name]
+			object, err := m.begin(op).findOne(ctx, s, func(name string) string { return parameters[name] }, nil)
+			if err != nil {
+				return fmt.Errorf("looking up %s %q: %w", name, op.Param(name), err)
+			}
+			op.Record(value.Attrs{name: value.FromJSON(object.Get(cmp.Or(s.Take, "id")))})
+		}
+	}
+	return nil
+}
+
 func (s Search) canFill(lookup func(string) string) bool {
 	for _, template := range s.Match {
 		if !template.CanFill(lookup) {

@@ -44,6 +44,8 @@ type Mapping struct {
 	DeleteOnClose bool
 	BusyWhen      string
 	Execution     *Execution
+	AccessLevels  *AccessLevels
+	OldFormats    map[string][]link.Template
 	ImportLookups map[string]Search
 	Fields        []Field
 }
@@ -55,8 +57,9 @@ type Location struct {
 	ID                                                 link.Template
 	SelfLink, CreateURL, UpdateURL, DeleteURL, ListURL link.Template
 	SmallList                                          bool
+	WideList                                           *WideList
 	Find                                               *Search
-	Parent                                             link.Template
+	Parent, HiddenWith                                 link.Template
 	VisibleWith                                        []string
 }
 
@@ -84,12 +87,15 @@ type Field struct {
 	Format     link.Template
 	Values     map[string]string
 	// Legacy is the value on a server whose replies lack the field.
-	Legacy     any
-	HiddenWhen []string
-	ShownOnce  bool
-	SendNull   bool
-	AlwaysSend bool
-	Fallback   link.Template
+	Legacy       any
+	HiddenWhen   []string
+	ReplacesWhen []string
+	VersionOf    string
+	Keys         []string
+	ShownOnce    bool
+	SendNull     bool
+	AlwaysSend   bool
+	Fallback     link.Template
 	// Fixed marks a member of a block that only a new block carries.
 	Fixed bool
 	// TimeLayout is how a time is written in state, whatever the server's spelling.
@@ -136,6 +142,7 @@ var _ interface {
 	engine.API
 	engine.Importer
 	engine.Planner
+	engine.Upgrader
 	engine.Closer
 } = (*Mapping)(nil)
 

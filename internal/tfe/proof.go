@@ -66,13 +66,32 @@ func (c *call) proveGone(ctx context.Context, notFound error) error {
 	if err != nil {
 		return err
 	}
+	if c.op.Imported && c.Parent != "" && !addresses(c.Parent, c.param) {
+		return notFound // an import of an ID that names nothing
+	}
 	if name := c.organization(); name != "" {
 		c.client.organizations.Store(path.Base(self), name) // its children are refreshed next
 	}
 	if c.Shape == Member {
 		return c.verdict(notFound, self)(c.containerIsGone(ctx, self, nil))
 	}
-	return c.verdict(notFound, self)(c.seesAllSiblings(ctx, self))
+	proven, err := c.seesAllSiblings(ctx, self)
+	if proven && c.HiddenWith != "" {
+		proven, err = c.seesOrIsGone(ctx, c.HiddenWith)
+	}
+	return c.verdict(notFound, self)(proven, err)
+}
+
+// seesOrIsGone reports whether an object cannot be what hides another from the token.
+func (c *call) seesOrIsGone(ctx context.Context, object link.Template) (bool, error) {
+	address, err := fillURL(object, c.param)
+	if err != nil {
+		return false, err
+	}
+	if _, err = c.get(ctx, address, nil); IsStatus(err, http.StatusNotFound) {
+		return c.containerIsGone(ctx, address, nil)
+	}
+	return err == nil, err
 }
 
 // proveUnlisted follows a read of a relationship that lacks the member.

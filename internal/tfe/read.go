@@ -139,22 +139,8 @@ func (c *call) fetch(ctx context.Context) (Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	if listURL, err := fillURL(c.ListURL, c.param); err == nil && listURL != "" {
-		siblings := engine.List[Object]{Key: readKey(listURL, c.Include), Small: c.SmallList}
-		siblings.Page = func(ctx context.Context, n int) (map[string]Object, int, error) {
-			page, err := c.client.page(ctx, listURL, n, c.Include)
-			if err != nil {
-				return nil, 0, err
-			}
-			members := make(map[string]Object, len(page.Objects))
-			for _, object := range page.Objects {
-				members[object.ID()] = object
-			}
-			return members, page.Pages, nil
-		}
-		if object, found := engine.FromList(ctx, c.op, siblings, path.Base(url)); found {
-			return object, nil
-		}
+	if object, found := c.fromLists(ctx, path.Base(url)); found {
+		return object, nil
 	}
 	return c.get(ctx, url, c.Include)
 }

@@ -60,7 +60,8 @@ func (c *Client) Attempt(ctx context.Context, req Request) (*Document, error) {
 	}
 	body, err := c.send(ctx, req.Method, target, req.Data)
 	if refused, ok := errors.AsType[*Error](err); ok && target != req.URL && refused.Status == http.StatusBadRequest && refused.Mentions("include") {
-		if req.Method == http.MethodGet {
+		// In a cassette, which of two reads came first must not decide what the other asks for.
+		if req.Method == http.MethodGet && !c.options.Repeatable {
 			c.refusedIncludes.Store(include, true)
 		}
 		body, err = c.send(ctx, req.Method, req.URL, req.Data)

@@ -35,6 +35,9 @@ func (m *Mapping) Update(ctx context.Context, op *engine.Op, step *engine.Step) 
 		})
 		// What the plan leaves for the server to work out has only its old value here.
 		repeated := f.AlwaysSend && hasValue(v) && value.Get(op.Planned, f.Name).IsKnown()
+		if m.AccessLevels.governs(f.Name) {
+			return m.AccessLevels.sends(f.Name, step.After, changed)
+		}
 		return !f.hasOwnWrite() && (slices.Contains(changed, f.Name) || uncovered || repeated)
 	})
 	m.Execution.expand(c, body, step.After, changed)
@@ -90,6 +93,7 @@ func (c *call) write(ctx context.Context, method string, template link.Template,
 
 // observe saves the read after a write, if the reply is the whole object. A new one has nothing at its endpoints yet.
 func (c *call) observe(ctx context.Context, object Object, isNew bool) error {
+	c.noteVersions()
 	if object == nil {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"terraform.local/plumbline/internal/engine/link"
 	"terraform.local/plumbline/mmv1/spec"
 )
 
@@ -43,6 +44,11 @@ func (j jsonapi) api(r *spec.Resource) string {
 		m.code("Execution", literalOf("&tfe.Execution").text("Mode", e.Mode).text("Pool", e.Pool).
 			text("Overwrites", e.Overwrites).text("Operations", e.Operations).String())
 	}
+	if a := r.AccessLevels; a != nil {
+		m.code("AccessLevels", literalOf("&tfe.AccessLevels").text("Level", a.Level).text("Custom", a.Custom).
+			code("Details", textList("[]string", a.Details)).String())
+	}
+	m.code("OldFormats", mapOf("map[string][]link.Template", r.OldFormats, func(_ string, formats []link.Template) string { return textList("", formats) }))
 	m.code("ImportLookups", mapOf("map[string]tfe.Search", r.ImportLookups, func(_ string, s *spec.Search) string { return search("", s) }))
 	m.code("Fields", mappedFields(r, r.Properties))
 
@@ -61,11 +67,16 @@ func mapOf[V any](typ string, entries map[string]V, expression func(string, V) s
 }
 
 func location(v *spec.Variant) string {
+	wide := literalOf("&tfe.WideList")
+	if v.WideList != nil {
+		wide.text("URL", string(v.WideList.URL)).text("Include", v.WideList.Include)
+	}
 	return literalOf("").code("When", textList("[]string", v.When)).text("Type", v.ObjectType).text("ID", string(v.IDFormat)).
 		text("SelfLink", string(v.SelfLink)).text("CreateURL", string(v.CreateURL)).
 		text("UpdateURL", string(v.UpdateURL)).text("DeleteURL", string(v.DeleteURL)).
-		text("ListURL", string(v.ListURL)).flag("SmallList", v.SmallList).code("Find", search("&tfe.Search", v.Find)).
-		text("Parent", string(v.Parent)).code("VisibleWith", textList("[]string", v.VisibleWith)).String()
+		text("ListURL", string(v.ListURL)).flag("SmallList", v.SmallList).code("WideList", wide.orNothing()).
+		code("Find", search("&tfe.Search", v.Find)).
+		text("Parent", string(v.Parent)).code("VisibleWith", textList("[]string", v.VisibleWith)).text("HiddenWith", string(v.HiddenWith)).String()
 }
 
 func search(typ string, s *spec.Search) string {
@@ -79,7 +90,7 @@ func search(typ string, s *spec.Search) string {
 func mappedFields(r *spec.Resource, fields []*spec.Field) string {
 	list := literalOf("[]tfe.Field")
 	for _, f := range fields {
-		if f.ReadPath() != "" || f.WritePath() != "" && r.Data == "" {
+		if f.ReadPath() != "" || (f.WritePath() != "" || f.VersionOf != "") && r.Data == "" {
 			list.item(mappedField(r, f))
 		}
 	}
@@ -104,6 +115,7 @@ func mappedField(r *spec.Resource, f *spec.Field) string {
 	} else if f.Compare == "timestamp" {
 		c.code("TimeLayout", "tfe.ExactTime")
 	}
+	c.code("ReplacesWhen", textList("[]string", f.ReplacesWhen)).text("VersionOf", f.VersionOf).code("Keys", textList("[]string", f.Keys))
 	c.flag("WriteOnly", f.WriteOnly).flag("Addresses", write == "" && !f.Output)
 	c.flag("Shared", f.DefaultFromAPI && f.Parent == nil && r.Shape == spec.SettingsShape)
 

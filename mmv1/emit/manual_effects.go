@@ -38,6 +38,8 @@ func onChange(f *spec.Field) string {
 		return "**replaces this " + code(member.Name) + "**, and nothing else"
 	case rule.Immutable:
 		return "**replaces the resource**"
+	case len(f.ReplacesWhen) > 0:
+		return "updates in place, but **replaces the resource** once " + series(mapped(f.ReplacesWhen, code), "or") + " is set"
 	case rule.CreateOnly:
 		return "changes only state, as the value is used only on create"
 	case rule.Update.ID() == "":
@@ -65,6 +67,10 @@ func onRemoval(f *spec.Field) string {
 		return keeps + " until something else in " + code(unit.Name) + " changes"
 	case unit != nil:
 		return "counts as a change of " + code(unit.Name)
+	case f.OnRemove == spec.Replace:
+		return "**replaces the resource**"
+	case f.VersionOf != "":
+		return "is counted by the provider again"
 	case isFixed:
 		return keeps
 	case f.DefaultFromProvider != "" || f.DefaultFunc != "":

@@ -64,6 +64,9 @@ func (l *loader) checkContradictions(f *Field) {
 	if (f.Immutable || f.CreateOnly) && (f.OnRemove == Reset || f.OnRemove == Inherit) {
 		l.add(f.At("on_remove"), "%q cannot be updated, so removing it can only keep it", f.Name)
 	}
+	if f.OnRemove == Replace && (!f.Immutable || f.IsComputed() || !f.Type.IsScalar()) {
+		l.add(f.At("on_remove"), "on_remove: replace applies only to an immutable scalar that is not computed, unlike %q", f.Name)
+	}
 	if f.ResetTo != nil && (f.OnRemove == Keep || f.OnRemove == Inherit) {
 		l.add(f.At("reset_to"), "reset_to and on_remove: %s contradict each other on %q", f.OnRemove, f.Name)
 	}

@@ -139,7 +139,7 @@ type Field struct {
 	AtLeastOneOf []Ref `yaml:"at_least_one_of"`
 	// OnlyWhen allows it only while each named field has one of the listed values. "" is unset.
 	OnlyWhen map[Ref][]string `yaml:"only_when"`
-	// RequiredWhen demands it while a named field has one of the listed values.
+	// RequiredWhen demands it, or one of its `conflicts`, while a named field has one of the listed values.
 	RequiredWhen map[Ref][]string `yaml:"required_when"`
 
 	GoogleField  `yaml:",inline" spec:"google"`

@@ -41,6 +41,11 @@ type JSONAPIResource struct {
 	BusyWhen string `yaml:"busy_when"`
 	// Execution names the fields of an execution mode that is inherited unless it is configured.
 	Execution *Execution `yaml:"execution"`
+	// AccessLevels names the fields of an access that is either a fixed level or spelled out.
+	AccessLevels *AccessLevels `yaml:"access_levels"`
+	// OldFormats hold, by field, the forms that it had in state of an older `schema_version`.
+	// Such a value is taken apart like an import ID, and replaced by the field's `import_lookup`.
+	OldFormats map[string][]link.Template `yaml:"old_formats"`
 	// ImportLookups fill fields, by name, from the other parameters of an import format. If
 	// `self_link` still lacks the ID after them, `find` supplies it.
 	ImportLookups map[string]*Search `yaml:"import_lookup"`
@@ -74,6 +79,8 @@ type Placement struct {
 	ListURL link.Template `yaml:"list_url"`
 	// SmallList marks a `list_url` that costs no more than a single read, and is always used.
 	SmallList bool `yaml:"small_list"`
+	// WideList holds the objects of many `list_url`s, and is read in their place once that saves calls.
+	WideList *WideList `yaml:"wide_list"`
 	// Find looks it up by its natural key: before a create is repeated, for an import by name,
 	// and for a data source that cannot fill `self_link`. A `member` has only the `match`.
 	Find *Search `yaml:"find"`
@@ -84,6 +91,28 @@ type Placement struct {
 	// `read` means that whoever can read the parent has it, and `organization.` starts one that
 	// the parent's organization shows.
 	VisibleWith []string `yaml:"visible_with"`
+	// HiddenWith is a second object that the token has to see, or it is not shown this one either.
+	HiddenWith link.Template `yaml:"hidden_with"`
+}
+
+// WideList is a collection that spans parents. A server that refuses it, or leaves something out, is asked in the usual way.
+type WideList struct {
+	Source
+	// URL is the collection's.
+	URL link.Template `yaml:"url" spec:"required"`
+	// Include says that it lists the parents, and names their relationship that holds the objects.
+	Include string `yaml:"include"`
+}
+
+// AccessLevels is an access whose fixed levels imply permissions, which only one level takes from the configuration.
+type AccessLevels struct {
+	Source
+	// Level is the field for the level. Where it is left out and details are written, it is `custom`.
+	Level string `yaml:"level" spec:"required"`
+	// Custom is the level whose permissions are sent.
+	Custom string `yaml:"custom" spec:"required"`
+	// Details are the blocks of permissions.
+	Details []string `yaml:"details" spec:"required"`
 }
 
 // Variant is another place where a resource's objects live. What it leaves out is the resource's.
@@ -149,6 +178,13 @@ type JSONAPIField struct {
 	LegacyValue *Literal `yaml:"legacy_value"`
 	// HiddenWhen names fields. While any is set, this one keeps its value instead of being read.
 	HiddenWhen []string `yaml:"hidden_when"`
+	// ReplacesWhen names fields. Once any of them is set on the object, changing this one replaces the resource.
+	ReplacesWhen []string `yaml:"replaces_when"`
+	// VersionOf names the write-only field whose changes this number counts while it is not configured.
+	// Private state then holds a SHA-256 hash of that value.
+	VersionOf string `yaml:"version_of"`
+	// Keys limits a map to these keys, so that it stays the same when the server adds others.
+	Keys []string `yaml:"keys"`
 	// ShownOnce outputs are in the reply to the create, and in no other.
 	ShownOnce bool `yaml:"shown_once"`
 	// SendNull sends an empty value as null, where a string is otherwise cleared with "".
@@ -205,6 +241,7 @@ func (r *Resource) Locations() []*Variant {
 		v.SelfLink, v.CreateURL, v.IDFormat = cmp.Or(v.SelfLink, base.SelfLink), cmp.Or(v.CreateURL, base.CreateURL), cmp.Or(v.IDFormat, base.IDFormat)
 		v.UpdateURL, v.DeleteURL, v.ListURL = cmp.Or(v.UpdateURL, base.UpdateURL), cmp.Or(v.DeleteURL, base.DeleteURL), cmp.Or(v.ListURL, base.ListURL)
 		v.ObjectType, v.Find, v.Parent = cmp.Or(v.ObjectType, base.ObjectType), cmp.Or(v.Find, base.Find), cmp.Or(v.Parent, base.Parent)
+		v.WideList, v.HiddenWith = cmp.Or(v.WideList, base.WideList), cmp.Or(v.HiddenWith, base.HiddenWith)
 		if !v.Has("small_list") {
 			v.SmallList = base.SmallList
 		}

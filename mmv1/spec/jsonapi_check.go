@@ -47,6 +47,8 @@ func (l *loader) checkJSONAPI(r *Resource) {
 		}
 	}
 	l.checkExecution(r)
+	l.checkAccessLevels(r)
+	l.checkOldFormats(r)
 	l.checkImports(r)
 	for f := range r.Fields() {
 		if !f.damaged {
@@ -62,10 +64,16 @@ func (l *loader) checkLocation(r *Resource, v *Variant) {
 	}
 	for word, template := range map[string]link.Template{
 		"self_link": v.SelfLink, "create_url": v.CreateURL, "update_url": v.UpdateURL, "delete_url": v.DeleteURL,
-		"list_url": v.ListURL, "parent": v.Parent, "id_format": v.IDFormat,
+		"list_url": v.ListURL, "parent": v.Parent, "hidden_with": v.HiddenWith, "id_format": v.IDFormat,
 	} {
 		if v.Has(word) {
 			l.checkLinks(r, v.At(word), template)
+		}
+	}
+	if wide := v.WideList; wide != nil {
+		l.checkLinks(r, wide.At("url"), wide.URL)
+		if wide.Include != "" && (v.Parent == "" || v.ListURL == "") {
+			l.add(wide.At("include"), "a wide_list of parents needs parent and list_url")
 		}
 	}
 	find := v.Find
@@ -130,6 +138,28 @@ func (l *loader) checkExecution(r *Resource) {
 	}
 }
 
+func (l *loader) checkAccessLevels(r *Resource) {
+	if a := r.AccessLevels; a != nil && !a.damaged {
+		l.findField(r.Properties, a.At("level"), a.Level)
+		for _, name := range a.Details {
+			if f := l.findField(r.Properties, a.At("details"), name); f != nil && !f.DefaultFromAPI {
+				l.add(a.At("details"), "%q shows what a fixed level implies, so it needs default_from_api", name)
+			}
+		}
+	}
+}
+
+func (l *loader) checkOldFormats(r *Resource) {
+	for name := range r.OldFormats {
+		if r.ImportLookups[name] == nil {
+			l.add(r.At("old_formats"), "%q has no import_lookup", name)
+		}
+		if !r.UpgradeAsIs && r.Overrides.UpgradeState == "" {
+			l.add(r.At("old_formats"), "old_formats needs upgrade_as_is or an upgrade_state override")
+		}
+	}
+}
+
 // checkImports reports an import parameter that nothing takes, and a look-up that no import can fill.
 func (l *loader) checkImports(r *Resource) {
 	given, used := []string{"id"}, []string{"id", "organization"}
@@ -164,6 +194,8 @@ func (l *loader) checkMapping(r *Resource, f *Field) {
 	for word, applies := range map[string]bool{
 		"entries": f.Type == KeyValuePairs, "format": f.Output && (f.Type == String || f.Entries != nil),
 		"api_values": f.Type == String || f.Type == Enum, "legacy_value": f.Type.IsScalar(), "shown_once": f.Output && top,
+		"replaces_when": top && !f.Output && !f.Immutable, "keys": f.Type == KeyValuePairs && f.Output && f.Entries == nil,
+		"version_of":  top && f.Type == Integer && f.ProviderOnly && f.DefaultFromAPI,
 		"hidden_when": top, "read_url": top, "related": top && f.WritePath() != "", "write_name": !f.Output,
 		"always_send": top && f.WritePath() != "" && !f.WriteOnly, "fallback": top && !f.Required && f.Type.IsScalar(),
 	} {
@@ -182,6 +214,14 @@ func (l *loader) checkMapping(r *Resource, f *Field) {
 	l.checkLinks(r, f.At("where"), slices.Collect(maps.Values(f.Where))...)
 	for _, name := range f.HiddenWhen {
 		l.findField(r.Properties, f.At("hidden_when"), name)
+	}
+	for _, name := range f.ReplacesWhen {
+		l.findField(r.Properties, f.At("replaces_when"), name)
+	}
+	if f.VersionOf != "" {
+		if secret := l.findField(r.Properties, f.At("version_of"), f.VersionOf); secret != nil && !secret.WriteOnly {
+			l.add(f.At("version_of"), "%q is not write_only", secret.Name)
+		}
 	}
 	if e := f.Entries; e != nil && !e.damaged && (e.Value == "") == (f.Format == "") {
 		l.add(e.Position, "entries needs either a value or the field's format")

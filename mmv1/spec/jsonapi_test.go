@@ -48,6 +48,11 @@ func TestJSONAPIMistakesAreLocated(t *testing.T) {
 		{", related: pools", "", `w.yaml:11:65: "pool_id" is a relationship`},
 		{"pool.id", "pool", `w.yaml:11:80: the path of "pool_id" must name the relationship`},
 		{"related: pools", "related: pools, update: {method: upload, url: x}", `its route needs after_create`},
+		{"related: pools", "related: pools, replaces_when: [team]", `there is no field "team"`},
+		{"related: pools", "related: pools, on_remove: replace", `replace applies only to an immutable scalar`},
+		{route, route + "\naccess_levels: {level: team_id, custom: x, details: [pool_id]}", `so it needs default_from_api`},
+		{route, route + "\nold_formats: {team_id: [x]}", `"team_id" has no import_lookup`},
+		{route, route + "\nwide_list: {url: teams, include: widgets}", `needs parent and list_url`},
 		{"related: pools", "related: pools, shown_once: true", `shown_once does not apply to "pool_id"`},
 	} {
 		if err := loadWidget(strings.Replace(soundWidget, test.old, test.new, 1)); err == nil || !strings.Contains(err.Error(), test.want) {

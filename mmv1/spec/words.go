@@ -37,7 +37,8 @@ func (t Type) IsScalar() bool {
 }
 
 // Removal is what removing a field from the configuration does: `reset` sends its default,
-// `inherit` lets the server choose again, and `keep` leaves it alone.
+// `inherit` lets the server choose again, and `keep` leaves it alone. `replace` is for an
+// `immutable` value that is part of what the object is: the resource is replaced by one without it.
 type Removal string
 
 // The removal rules.
@@ -45,10 +46,11 @@ const (
 	Reset   Removal = "reset"
 	Inherit Removal = "inherit"
 	Keep    Removal = "keep"
+	Replace Removal = "replace"
 )
 
 // Words lists the values that a definition may use.
-func (Removal) Words() []string { return []string{"reset", "inherit", "keep"} }
+func (Removal) Words() []string { return []string{"reset", "inherit", "keep", "replace"} }
 
 // Comparison is a way in which different spellings are equal.
 type Comparison string

@@ -2,6 +2,7 @@ name: Variable
 resource: tfe_variable
 description: A Terraform or environment variable of a workspace or a variable set.
 schema_version: 1
+upgrade_as_is: true
 type: vars
 small_list: true
 variants:
@@ -9,6 +10,7 @@ variants:
     self_link: workspaces/{{workspace_id}}/vars/{{id}}
     create_url: workspaces/{{workspace_id}}/vars
     list_url: workspaces/{{workspace_id}}/vars
+    wide_list: {url: "organizations/{{organization}}/workspaces", include: vars}
     find:
       url: workspaces/{{workspace_id}}/vars
       match: {key: "{{key}}", category: "{{category}}"}
@@ -30,6 +32,8 @@ import_format:
   - "{{variable_set_id}}/{{id}}"
 import_lookup:
   workspace_id: {url: "organizations/{{organization}}/workspaces/{{workspace}}"}
+old_formats:
+  workspace_id: ["{{organization}}/{{workspace}}", "{{workspace}}|{{organization}}"]
 identity: {id: {}, configurable_id: {from: workspace_id|variable_set_id}, hostname: {optional: true}}
 overrides: {plan: PlanVariable, import: ImportVariable}
 examples:

@@ -14,7 +14,7 @@ update: {method: patch}
 execution: {mode: execution_mode, pool: agent_pool_id, overwrites: setting_overwrites, operations: operations}
 import_format: ["{{id}}", "{{organization}}/{{name}}"]
 identity: {id: {}, hostname: {optional: true}}
-overrides: {delete: DeleteWorkspace}
+overrides: {delete: DeleteWorkspace, upgrade_state: UpgradeWorkspace}
 examples:
   - name: workspace
     update: {name: '"network-prod"', auto_apply: "false", tag_names: '["prod"]', tags: '{ tier = "gold" }'}
@@ -89,14 +89,8 @@ properties:
   - name: vcs_repo
     description: Repository whose commits start runs.
     properties:
-      - {name: identifier, type: String, required: true, description: "Path of the repository at its provider, such as `acme/network`."}
+      - include: fragments/repository.yaml
       - {name: branch, type: String, description: Branch to follow. Unset follows the repository's default branch.}
-      - {name: ingress_submodules, type: Boolean, default_value: false, description: Fetch Git submodules too.}
-      - name: oauth_token_id
-        type: String
-        exactly_one_of: [github_app_installation_id]
-        description: ID of the OAuth token of the VCS connection.
-      - {name: github_app_installation_id, type: String, description: ID of the GitHub App installation that gives access.}
       - name: tags_regex
         type: String
         conflicts: [/trigger_patterns, /trigger_prefixes]

@@ -1,0 +1,85 @@
+package tfe
+
+import (
+	"cmp"
+	"context"
+	"path"
+
+	"terraform.local/plumbline/internal/engine"
+	"terraform.local/plumbline/internal/engine/link"
+)
+
+// WideList is a collection that spans parents. With Include it lists the parents, whose relationship of that name holds the objects.
+type WideList struct {
+	URL     link.Template
+	Include string
+}
+
+// fromLists takes the object from a read that it shares with others, where there are enough of them.
+func (c *call) fromLists(ctx context.Context, id string) (Object, bool) {
+	wide := c.WideList
+	if wide != nil && wide.Include == "" {
+		if list, ok := c.sharedList(wide.URL, c.Include); ok {
+			if object, found := engine.FromList(ctx, c.op, list, id); found {
+				return object, true
+			}
+		}
+	}
+	siblings, ok := c.sharedList(c.ListURL, c.Include)
+	if !ok {
+		return nil, false
+	}
+	siblings.Small = c.SmallList
+	if wide != nil && wide.Include != "" {
+		// Asking once for each parent weighs the wide list's pages against the calls that they save.
+		children, _ := engine.Shared(c.op, "included "+siblings.Key, func() (map[string]Object, error) { return c.includedSiblings(ctx), nil })
+		if object := children[id]; object.isComplete() {
+			return object, true
+		}
+	}
+	return engine.FromList(ctx, c.op, siblings, id)
+}
+
+func (c *call) includedSiblings(ctx context.Context) map[string]Object {
+	parents, ok := c.sharedList(c.WideList.URL, []string{c.WideList.Include})
+	if !ok {
+		return nil
+	}
+	parent, _ := engine.FromList(ctx, c.op, parents, path.Base(c.Parent.Text(c.param)))
+	return byID(parent.Objects(c.WideList.Include))
+}
+
+// isComplete tells an object that a reply carried from one that it only referred to.
+func (o Object) isComplete() bool {
+	_, carried := o["links"]
+	return carried
+}
+
+// sharedList returns the collection at a template, if there are values for its path and all its filters.
+func (c *call) sharedList(template link.Template, include []string) (list engine.List[Object], ok bool) {
+	lookup := func(name string) string {
+		if name == "organization" && c.op.Options.Repeatable {
+			// In a cassette, what other resources have happened to read must not decide which request is made.
+			return cmp.Or(c.op.Param(name), c.op.Notes[organizationNote])
+		}
+		return c.param(name)
+	}
+	url, err := template.URL(lookup)
+	list.Key = readKey(url, include)
+	list.Page = func(ctx context.Context, n int) (map[string]Object, int, error) {
+		page, err := c.client.page(ctx, url, n, include)
+		if err != nil {
+			return nil, 0, err
+		}
+		return byID(page.Objects), page.Pages, nil
+	}
+	return list, template != "" && template.CanFill(lookup) && err == nil
+}
+
+func byID(objects []Object) map[string]Object {
+	members := make(map[string]Object, len(objects))
+	for _, object := range objects {
+		members[object.ID()] = object
+	}
+	return members
+}

@@ -1,0 +1,16 @@
+name: AgentPoolAllowedProjects
+resource: tfe_agent_pool_allowed_projects
+description: All the projects that may use an agent pool which is not open to the whole organization. Destroying it empties the list.
+shape: settings
+type: agent-pools
+self_link: agent-pools/{{agent_pool_id}}
+list_url: organizations/{{organization}}/agent-pools
+update: {method: patch}
+on_destroy: {allowed_project_ids: []}
+import_format: ["{{agent_pool_id}}"]
+examples:
+  - name: agent_pool_allowed_projects
+    update: {allowed_project_ids: "[tfe_project.billing.id]"}
+properties:
+  - {name: agent_pool_id, type: String, required: true, immutable: true, url_param_only: true, description: ID of the agent pool.}
+  - {name: allowed_project_ids, api_name: allowed-projects.id, related: projects, type: Array, is_set: true, required: true, description: IDs of the projects.}

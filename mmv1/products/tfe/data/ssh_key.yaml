@@ -1,0 +1,12 @@
+name: SSHKey
+data_source: tfe_ssh_key
+description: Looks up the ID of an SSH key by name.
+find:
+  url: organizations/{{organization}}/ssh-keys
+  match: {name: "{{name}}"}
+examples:
+  - name: data_ssh_key
+    expect: {id: "*", name: modules}
+properties:
+  - include: fragments/organization.yaml
+  - {name: name, type: String, required: true, description: Name of the key.}

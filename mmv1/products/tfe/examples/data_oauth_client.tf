@@ -1,0 +1,18 @@
+resource "tfe_organization" "acme" {
+  name  = "acme"
+  email = "admin@example.com"
+}
+
+resource "tfe_oauth_client" "github" {
+  name             = "github"
+  organization     = tfe_organization.acme.name
+  service_provider = "github"
+  api_url          = "https://api.github.com"
+  http_url         = "https://github.com"
+  oauth_token      = "personal-access-token"
+}
+
+data "tfe_oauth_client" "example" {
+  organization     = tfe_organization.acme.name
+  service_provider = tfe_oauth_client.github.service_provider
+}

@@ -1,0 +1,3 @@
+data "tfe_slug" "example" {
+  source_path = path.module
+}

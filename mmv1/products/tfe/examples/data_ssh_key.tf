@@ -1,0 +1,15 @@
+resource "tfe_organization" "acme" {
+  name  = "acme"
+  email = "admin@example.com"
+}
+
+resource "tfe_ssh_key" "modules" {
+  name         = "modules"
+  organization = tfe_organization.acme.name
+  key          = "text of the private key"
+}
+
+data "tfe_ssh_key" "example" {
+  name         = tfe_ssh_key.modules.name
+  organization = tfe_organization.acme.name
+}

@@ -1,0 +1,24 @@
+# The webhook of a team's or a project's notification. A workspace's has further write-only forms.
+name: NotificationWebhook
+properties:
+  - name: url
+    type: String
+    sensitive: true
+    only_when: {destination_type: [generic, slack, microsoft-teams]}
+    required_when: {destination_type: [generic, slack, microsoft-teams]}
+    description: Address of the webhook.
+  - name: token_wo
+    api_name: token
+    type: String
+    sensitive: true
+    write_only: true
+    changes_with: [token_wo_version]
+    only_when: {destination_type: [generic]}
+    required_with: [token_wo_version]
+    description: The token, kept out of plans and state. It is sent on create, and when `token_wo_version` changes.
+  - name: token_wo_version
+    type: Integer
+    provider_only: true
+    nullable: true
+    required_with: [token_wo]
+    description: Any number. Change it to send `token_wo` again.

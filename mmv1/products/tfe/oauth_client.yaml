@@ -1,0 +1,83 @@
+name: OAuthClient
+resource: tfe_oauth_client
+description: >-
+  An organization's connection to a VCS provider. The server never shows its secrets, so a change
+  made to them elsewhere goes unnoticed.
+type: oauth-clients
+self_link: oauth-clients/{{id}}
+create_url: organizations/{{organization}}/oauth-clients
+list_url: organizations/{{organization}}/oauth-clients
+find:
+  url: organizations/{{organization}}/oauth-clients
+  match: {name: "{{name}}", service-provider: "{{service_provider}}", http-url: "{{http_url}}"}
+update: {method: patch}
+examples:
+  - name: oauth_client
+    update: {oauth_token: '"rotated-access-token"', organization_scoped: "false"}
+    expect: {oauth_token_id: "*"}
+properties:
+  - include: fragments/organization.yaml
+  - {name: name, type: String, send_null: true, description: Name shown in the UI. Unset shows the VCS provider's.}
+  - name: service_provider
+    type: Enum
+    enum_values:
+      - github
+      - github_enterprise
+      - gitlab_hosted
+      - gitlab_community_edition
+      - gitlab_enterprise_edition
+      - bitbucket_hosted
+      - bitbucket_data_center
+      - bitbucket_server
+      - ado_services
+      - ado_server
+    required: true
+    immutable: true
+    description: Kind of VCS provider.
+  - {name: api_url, type: String, required: true, immutable: true, description: "Base address of its API, such as `https://api.github.com`."}
+  - {name: http_url, type: String, required: true, immutable: true, description: "Address of its website, such as `https://github.com`."}
+  - name: oauth_token
+    api_name: oauth-token-string
+    type: String
+    sensitive: true
+    ignore_read: true
+    send_null: true
+    description: Access token of the account that the server acts as.
+  - {name: key, type: String, sensitive: true, ignore_read: true, send_null: true, description: Consumer key or application key of an OAuth application.}
+  - name: secret
+    type: String
+    sensitive: true
+    ignore_read: true
+    send_null: true
+    description: Secret of that application. For Bitbucket Data Center, the private key of the application link.
+  - name: rsa_public_key
+    type: String
+    ignore_read: true
+    send_null: true
+    required_with: [key, secret]
+    description: Public key of the application link in Bitbucket Data Center.
+  - name: private_key
+    type: String
+    sensitive: true
+    ignore_read: true
+    send_null: true
+    immutable: true
+    required_when: {service_provider: [ado_server]}
+    description: Private SSH key with which Azure DevOps Server repositories are cloned.
+  - name: agent_pool_id
+    api_name: agent-pool.id
+    related: agent-pools
+    type: String
+    default_from_api: true
+    on_remove: keep
+    description: ID of the agent pool through which a private VCS provider is reached.
+  - name: organization_scoped
+    type: Boolean
+    default_value: true
+    legacy_value: true
+    description: Open the connection to every project. When false, `tfe_project_oauth_client` says which can use it.
+  - name: oauth_token_id
+    api_name: oauth-tokens.0.id
+    type: String
+    output: true
+    description: ID that the `vcs_repo` blocks of other resources take. Empty until the connection is authorized.

@@ -1,0 +1,24 @@
+name: ProjectPolicySet
+resource: tfe_project_policy_set
+description: Enforces a policy set in all the workspaces of one project.
+shape: member
+type: projects
+self_link: policy-sets/{{policy_set_id}}
+includes: [projects]
+members: projects
+find: {match: {id: "{{project_id}}"}}
+create_url: policy-sets/{{policy_set_id}}/relationships/projects
+parent: projects/{{project_id}}
+visible_with: [read]
+id_format: "{{project_id}}_{{policy_set_id}}"
+import_format: ["{{organization}}/{{project_id}}/{{policy_set}}", "{{project_id}}_{{policy_set_id}}"]
+import_lookup:
+  policy_set_id:
+    url: organizations/{{organization}}/policy-sets?search[name]={{policy_set}}
+    match: {name: "{{policy_set}}"}
+examples:
+  - name: project_policy_set
+    import_id: "{{tfe_project.platform.organization}}/{{project_id}}/{{tfe_policy_set.baseline.name}}"
+properties:
+  - {name: policy_set_id, type: String, required: true, immutable: true, url_param_only: true, description: ID of the policy set.}
+  - {name: project_id, type: String, required: true, immutable: true, api_name: id, description: ID of the project.}

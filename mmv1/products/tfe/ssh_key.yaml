@@ -1,0 +1,44 @@
+name: SSHKey
+resource: tfe_ssh_key
+description: A private SSH key, with which a workspace's runs fetch modules from private repositories.
+type: ssh-keys
+self_link: ssh-keys/{{id}}
+create_url: organizations/{{organization}}/ssh-keys
+list_url: organizations/{{organization}}/ssh-keys
+find:
+  url: organizations/{{organization}}/ssh-keys
+  match: {name: "{{name}}"}
+  ignore_case: true
+visible_with: [can-update-ssh-keys]
+update: {method: patch}
+examples:
+  - name: ssh_key
+    update: {name: '"private-modules"'}
+properties:
+  - include: fragments/organization.yaml
+  - {name: name, type: String, required: true, description: Name of the key.}
+  - name: key
+    api_name: value
+    type: String
+    sensitive: true
+    ignore_read: true
+    immutable: true
+    on_remove: replace
+    exactly_one_of: [key_wo]
+    description: Text of the private key. The server neither shows it nor lets it change.
+  - name: key_wo
+    api_name: value
+    type: String
+    sensitive: true
+    write_only: true
+    create_only: true
+    required_with: [key_wo_version]
+    description: The key, kept out of plans and state.
+  - name: key_wo_version
+    type: Integer
+    provider_only: true
+    nullable: true
+    immutable: true
+    on_remove: replace
+    required_with: [key_wo]
+    description: Any number. Change it to replace the key with `key_wo`.

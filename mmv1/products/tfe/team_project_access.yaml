@@ -1,0 +1,96 @@
+name: TeamProjectAccess
+resource: tfe_team_project_access
+description: What one team may do in one project and all its workspaces.
+schema_version: 1
+type: team-projects
+self_link: team-projects/{{id}}
+create_url: team-projects
+list_url: team-projects?filter[project][id]={{project_id}}
+small_list: true
+find:
+  url: team-projects?filter[project][id]={{project_id}}
+  match: {team.id: "{{team_id}}"}
+parent: projects/{{project_id}}
+visible_with: [can-read-teams, can-manage-teams]
+hidden_with: teams/{{team_id}}
+update: {method: patch}
+access_levels: {level: access, custom: custom, details: [project_access, workspace_access]}
+import_format: ["{{id}}"]
+examples:
+  - name: team_project_access
+    update: {project_access.teams: '"none"', workspace_access.create: "false"}
+as_data_source:
+  required: [team_id, project_id]
+  examples:
+    - name: data_team_project_access
+      expect: {access: maintain, workspace_access.0.runs: apply, project_access.0.settings: read}
+properties:
+  - {name: team_id, api_name: team.id, related: teams, type: String, required: true, immutable: true, description: ID of the team.}
+  - {name: project_id, api_name: project.id, related: projects, type: String, required: true, immutable: true, description: ID of the project.}
+  - name: access
+    type: Enum
+    enum_values: [read, write, maintain, admin, custom]
+    required: true
+    description: A fixed level of access, or `custom` to spell it out in the two blocks.
+  - name: project_access
+    unbounded: true
+    default_from_api: true
+    on_remove: reset
+    only_when: {access: [custom]}
+    description: Permissions on the project itself. With a fixed level, it shows what that level allows.
+    properties:
+      - name: settings
+        type: Enum
+        enum_values: [read, update, delete]
+        default_from_api: true
+        reset_to: read
+        description: What the team can do to the project and its settings.
+      - name: teams
+        type: Enum
+        enum_values: [none, read, manage]
+        default_from_api: true
+        reset_to: none
+        description: Access to the list of teams that the project lets in.
+      - name: variable_sets
+        type: Enum
+        enum_values: [none, read, write]
+        default_from_api: true
+        reset_to: none
+        description: Access to the variable sets that the project owns.
+  - name: workspace_access
+    unbounded: true
+    default_from_api: true
+    on_remove: reset
+    only_when: {access: [custom]}
+    description: Permissions in each of the project's workspaces. With a fixed level, it shows what that level allows.
+    properties:
+      - name: runs
+        type: Enum
+        enum_values: [read, plan, apply]
+        default_from_api: true
+        reset_to: read
+        description: How far the team can take a run.
+      - name: variables
+        type: Enum
+        enum_values: [none, read, write]
+        default_from_api: true
+        reset_to: none
+        description: Access to variables.
+      - name: state_versions
+        type: Enum
+        enum_values: [none, read-outputs, read, write]
+        default_from_api: true
+        reset_to: none
+        description: Access to state.
+      - name: sentinel_mocks
+        type: Enum
+        enum_values: [none, read]
+        default_from_api: true
+        reset_to: none
+        description: Access to the Sentinel mocks of runs, which can hold sensitive values.
+      - {name: create, type: Boolean, default_from_api: true, description: Create workspaces in the project.}
+      - {name: delete, type: Boolean, default_from_api: true, description: Delete workspaces.}
+      - {name: move, type: Boolean, default_from_api: true, description: Move workspaces into and out of the project.}
+      - {name: locking, type: Boolean, default_from_api: true, description: Lock and unlock workspaces.}
+      - {name: run_tasks, type: Boolean, default_from_api: true, description: Attach run tasks to workspaces.}
+      - {name: policy_overrides, type: Boolean, default_from_api: true, description: Override failed soft-mandatory policy checks.}
