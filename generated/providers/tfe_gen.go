@@ -19,7 +19,7 @@ func tfeProvider(name string, beta bool) *engine.Provider {
 		Schema:     tfeSchema,
 		Configure:  tfe.Configure,
 		Resources:  slices.Concat(tfeproduct.Resources()),
-		SecretKeys: []string{"token", "value", "values"},
+		SecretKeys: []string{"key", "oauth-token-string", "private-key", "secret", "token", "url", "value", "values"},
 	}
 }
 

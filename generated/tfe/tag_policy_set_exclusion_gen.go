@@ -16,7 +16,6 @@ func TagPolicySetExclusion() *engine.Resource {
 		Type:          "tfe_tag_policy_set_exclusion",
 		Schema:        tagPolicySetExclusionResourceSchema,
 		Rules:         tagPolicySetExclusionResourceRules,
-		ID:            "{{policy_set_id}}/{{key}}",
 		ImportFormats: []link.Template{"{{policy_set_id}}/{{key}}/{{value}}", "{{policy_set_id}}/{{key}}"},
 		API:           tagPolicySetExclusionMapping(),
 	}
@@ -68,6 +67,7 @@ func tagPolicySetExclusionMapping() *tfe.Mapping {
 				VisibleWith: []string{"read"},
 			},
 			{
+				When:        []string{"key"},
 				ID:          "{{policy_set_id}}/{{key}}",
 				SelfLink:    "policy-sets/{{policy_set_id}}",
 				CreateURL:   "policy-sets/{{policy_set_id}}/tag-selectors",

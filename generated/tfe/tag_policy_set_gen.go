@@ -16,7 +16,6 @@ func TagPolicySet() *engine.Resource {
 		Type:          "tfe_tag_policy_set",
 		Schema:        tagPolicySetResourceSchema,
 		Rules:         tagPolicySetResourceRules,
-		ID:            "{{policy_set_id}}/{{key}}",
 		ImportFormats: []link.Template{"{{policy_set_id}}/{{key}}/{{value}}", "{{policy_set_id}}/{{key}}"},
 		API:           tagPolicySetMapping(),
 	}
@@ -68,6 +67,7 @@ func tagPolicySetMapping() *tfe.Mapping {
 				VisibleWith: []string{"read"},
 			},
 			{
+				When:        []string{"key"},
 				ID:          "{{policy_set_id}}/{{key}}",
 				SelfLink:    "policy-sets/{{policy_set_id}}",
 				CreateURL:   "policy-sets/{{policy_set_id}}/tag-selectors",

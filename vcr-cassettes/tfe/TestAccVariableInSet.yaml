@@ -54,11 +54,11 @@ interactions:
       method: POST
       url: https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars
       headers: {Vcr-When: [0.0 create tfe_variable c92f08]}
-      body: '{"data":{"attributes":{"category":"env","description":"","hcl":false,"key":"API_KEY","sensitive":true,"value":"REDACTED-e0a5091e7f56"},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","description":"","hcl":false,"key":"REDACTED-ccae6d912a41","sensitive":true,"value":"REDACTED-e0a5091e7f56"},"type":"vars"}}'
     response:
       code: 201
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"API_KEY","sensitive":true,"value":null,"version-id":"qo5Ao5Km8L1q5BmqdZuufJqFsNdh83CTgzWkpjwG"},"id":"var-qWLNSMq2moScd3FM","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-ccae6d912a41","sensitive":true,"value":null,"version-id":"qo5Ao5Km8L1q5BmqdZuufJqFsNdh83CTgzWkpjwG"},"id":"var-qWLNSMq2moScd3FM","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}}'
   - request:
       method: POST
       url: https://tfe.plumbline.test/api/v2/organizations/acme/varsets
@@ -91,7 +91,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"API_KEY","sensitive":true,"value":null,"version-id":"qo5Ao5Km8L1q5BmqdZuufJqFsNdh83CTgzWkpjwG"},"id":"var-qWLNSMq2moScd3FM","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
+      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-ccae6d912a41","sensitive":true,"value":null,"version-id":"qo5Ao5Km8L1q5BmqdZuufJqFsNdh83CTgzWkpjwG"},"id":"var-qWLNSMq2moScd3FM","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
   - request:
       method: PATCH
       url: https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars/var-qWLNSMq2moScd3FM
@@ -100,7 +100,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"API_KEY","sensitive":true,"value":null,"version-id":"TqsDx2pJz2j7CiVbVqDQCk4ZVc8Gx8Zr2GCjZTtR"},"id":"var-qWLNSMq2moScd3FM","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-ccae6d912a41","sensitive":true,"value":null,"version-id":"TqsDx2pJz2j7CiVbVqDQCk4ZVc8Gx8Zr2GCjZTtR"},"id":"var-qWLNSMq2moScd3FM","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}}'
   - request:
       method: GET
       url: https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk
@@ -116,7 +116,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"API_KEY","sensitive":true,"value":null,"version-id":"TqsDx2pJz2j7CiVbVqDQCk4ZVc8Gx8Zr2GCjZTtR"},"id":"var-qWLNSMq2moScd3FM","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
+      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-ccae6d912a41","sensitive":true,"value":null,"version-id":"TqsDx2pJz2j7CiVbVqDQCk4ZVc8Gx8Zr2GCjZTtR"},"id":"var-qWLNSMq2moScd3FM","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
   - request:
       method: DELETE
       url: https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars/var-qWLNSMq2moScd3FM
@@ -144,11 +144,11 @@ interactions:
       method: POST
       url: https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars
       headers: {Vcr-When: [3.0 create tfe_variable c92f08]}
-      body: '{"data":{"attributes":{"category":"env","description":"","hcl":false,"key":"API_KEY","sensitive":true,"value":"REDACTED-0ae70fa044cf"},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","description":"","hcl":false,"key":"REDACTED-ccae6d912a41","sensitive":true,"value":"REDACTED-0ae70fa044cf"},"type":"vars"}}'
     response:
       code: 201
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"API_KEY","sensitive":true,"value":null,"version-id":"UWj1yRqP9EeN3BxsMiSPQjjUE1iqzW97FH58bYLr"},"id":"var-XBd37LJsp7UHLXVt","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-ccae6d912a41","sensitive":true,"value":null,"version-id":"UWj1yRqP9EeN3BxsMiSPQjjUE1iqzW97FH58bYLr"},"id":"var-XBd37LJsp7UHLXVt","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}}'
   - request:
       method: GET
       url: https://tfe.plumbline.test/api/v2/organizations/acme/varsets?page%5Bsize%5D=100
@@ -164,7 +164,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"API_KEY","sensitive":true,"value":null,"version-id":"UWj1yRqP9EeN3BxsMiSPQjjUE1iqzW97FH58bYLr"},"id":"var-XBd37LJsp7UHLXVt","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
+      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-ccae6d912a41","sensitive":true,"value":null,"version-id":"UWj1yRqP9EeN3BxsMiSPQjjUE1iqzW97FH58bYLr"},"id":"var-XBd37LJsp7UHLXVt","relationships":{"varset":{"data":{"id":"varset-E2oei4dhfkRBwzEk","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-E2oei4dhfkRBwzEk/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
   - request:
       method: DELETE
       url: https://tfe.plumbline.test/api/v2/organizations/acme

@@ -1,0 +1,164 @@
+recorded_against: emulator
+version: 2
+interactions:
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/.well-known/terraform.json
+      headers: {Vcr-When: ["0", "1", "2", "3", "4"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/json]}
+      body: '{"state.v2":"/api/v2/","tfe.v2":"/api/v2/","tfe.v2.1":"/api/v2/","tfe.v2.2":"/api/v2/"}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 404
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"errors":[{"status":"404","title":"not found"}]}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/policy-sets?page%5Bsize%5D=100&search%5Bname%5D=baseline
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":[],"links":{"first":"https://tfe.plumbline.test/api/v2/organizations/acme/policy-sets?page%5Bnumber%5D=1&page%5Bsize%5D=100&search%5Bname%5D=baseline","last":"https://tfe.plumbline.test/api/v2/organizations/acme/policy-sets?page%5Bnumber%5D=1&page%5Bsize%5D=100&search%5Bname%5D=baseline","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/organizations/acme/policy-sets?page%5Bnumber%5D=1&page%5Bsize%5D=100&search%5Bname%5D=baseline"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":0,"total-pages":1}}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP
+      headers: {Vcr-When: ["0", "2", "3"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"agent-enabled":false,"created-at":"2026-03-01T12:00:00.000Z","description":null,"global":false,"kind":"sentinel","name":"baseline","overridable":false,"policies-path":null,"policy-count":0,"policy-tool-version":null,"policy-update-patterns":[],"project-count":0,"tag-selectors":[],"updated-at":"2026-03-01T12:00:00.000Z","vcs-repo":null,"versioned":false,"workspace-count":0},"id":"polset-yJYBBJLATKRFfCSP","relationships":{"current-version":{"data":null},"newest-version":{"data":null},"organization":{"data":{"id":"acme","type":"organizations"}},"policies":{"data":[]},"project-exclusions":{"data":[]},"projects":{"data":[]},"workspace-exclusions":{"data":[]},"workspaces":{"data":[]}},"type":"policy-sets"}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bsize%5D=100
+      headers: {Vcr-When: ["0", "3"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":[],"links":{"first":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":0,"total-pages":1}}}'
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/organizations
+      headers: {Vcr-When: [0.0 create tfe_organization c76285]}
+      body: '{"data":{"attributes":{"allow-force-delete-workspaces":false,"collaborator-auth-policy":"password","email":"admin@example.com","enforce-hyok":false,"max-ttl-enabled":false,"name":"acme","speculative-plan-management-enabled":true,"user-tokens-enabled":true},"type":"organizations"}}'
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"aggregated-commit-status-enabled":false,"allow-force-delete-workspaces":false,"assessments-enforced":false,"collaborator-auth-policy":"password","cost-estimation-enabled":false,"created-at":"2026-03-01T12:00:00.000Z","default-execution-mode":"remote","email":"admin@example.com","enforce-hyok":false,"external-id":"org-GM7N39n6tJD4bAtF","is-unified":false,"max-ttl-enabled":false,"name":"acme","owners-team-saml-role-id":null,"permissions":{"can-access-via-teams":true,"can-create-module":true,"can-create-project":true,"can-create-provider":true,"can-create-team":true,"can-create-workspace":true,"can-deploy-no-code-modules":true,"can-destroy":true,"can-enable-stacks":true,"can-manage-assessments":true,"can-manage-auditing":true,"can-manage-custom-providers":true,"can-manage-no-code-modules":true,"can-manage-public-modules":true,"can-manage-public-providers":true,"can-manage-run-tasks":true,"can-manage-sso":true,"can-manage-subscription":true,"can-manage-tags":true,"can-manage-users":true,"can-manage-varsets":true,"can-read-policies":true,"can-read-run-tasks":true,"can-read-varsets":true,"can-traverse":true,"can-update":true,"can-update-agent-pools":true,"can-update-api-token":true,"can-update-hyok-configuration":true,"can-update-oauth":true,"can-update-sentinel":true,"can-update-ssh-keys":true,"can-view-explorer":true,"can-view-hyok-feature-info":true,"can-view-users":true},"plan-expired":false,"saml-enabled":false,"send-passing-statuses-for-untriggered-speculative-plans":false,"session-remember":null,"session-timeout":null,"speculative-plan-management-enabled":true,"stacks-enabled":false,"two-factor-conformant":false,"user-tokens-enabled":true},"id":"acme","links":{"self":"/api/v2/organizations/acme"},"relationships":{"data-retention-policy":{"data":null},"default-agent-pool":{"data":null},"default-project":{"data":{"id":"prj-2RdnZmbSSaU5vjxd","type":"projects"}},"entitlement-set":{"data":{"id":"org-GM7N39n6tJD4bAtF","type":"entitlement-sets"}}},"type":"organizations"}}'
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/policy-sets
+      headers: {Vcr-When: [0.0 create tfe_policy_set a49030]}
+      body: '{"data":{"attributes":{"global":false,"kind":"sentinel","name":"baseline","overridable":false},"type":"policy-sets"}}'
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"agent-enabled":false,"created-at":"2026-03-01T12:00:00.000Z","description":null,"global":false,"kind":"sentinel","name":"baseline","overridable":false,"policies-path":null,"policy-count":0,"policy-tool-version":null,"policy-update-patterns":[],"project-count":0,"tag-selectors":[],"updated-at":"2026-03-01T12:00:00.000Z","vcs-repo":null,"versioned":false,"workspace-count":0},"id":"polset-yJYBBJLATKRFfCSP","relationships":{"current-version":{"data":null},"newest-version":{"data":null},"organization":{"data":{"id":"acme","type":"organizations"}},"policies":{"data":[]},"project-exclusions":{"data":[]},"projects":{"data":[]},"workspace-exclusions":{"data":[]},"workspaces":{"data":[]}},"type":"policy-sets"}}'
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters
+      headers: {Vcr-When: [0.0 create tfe_policy_set_parameter 8d3ace]}
+      body: '{"data":{"attributes":{"category":"policy-set","key":"REDACTED-bc69ed46e011","sensitive":false,"value":"REDACTED-405101758459"},"type":"vars"}}'
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"category":"policy-set","created-at":"2026-03-01T12:00:00.000Z","description":null,"hcl":false,"key":"REDACTED-bc69ed46e011","sensitive":false,"value":"REDACTED-405101758459","version-id":"AhhLWT1uEKy2xYp7NzLFoRjy3UM35LCRRXda7YG9"},"id":"var-QLfGmWjL9Y2wBvQB","relationships":{"configurable":{"data":{"id":"polset-yJYBBJLATKRFfCSP","type":"policy-sets"}}},"type":"vars"}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme
+      headers: {Vcr-When: ["1", "2", "3", "4"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"aggregated-commit-status-enabled":false,"allow-force-delete-workspaces":false,"assessments-enforced":false,"collaborator-auth-policy":"password","cost-estimation-enabled":false,"created-at":"2026-03-01T12:00:00.000Z","default-execution-mode":"remote","email":"admin@example.com","enforce-hyok":false,"external-id":"org-GM7N39n6tJD4bAtF","is-unified":false,"max-ttl-enabled":false,"name":"acme","owners-team-saml-role-id":null,"permissions":{"can-access-via-teams":true,"can-create-module":true,"can-create-project":true,"can-create-provider":true,"can-create-team":true,"can-create-workspace":true,"can-deploy-no-code-modules":true,"can-destroy":true,"can-enable-stacks":true,"can-manage-assessments":true,"can-manage-auditing":true,"can-manage-custom-providers":true,"can-manage-no-code-modules":true,"can-manage-public-modules":true,"can-manage-public-providers":true,"can-manage-run-tasks":true,"can-manage-sso":true,"can-manage-subscription":true,"can-manage-tags":true,"can-manage-users":true,"can-manage-varsets":true,"can-read-policies":true,"can-read-run-tasks":true,"can-read-varsets":true,"can-traverse":true,"can-update":true,"can-update-agent-pools":true,"can-update-api-token":true,"can-update-hyok-configuration":true,"can-update-oauth":true,"can-update-sentinel":true,"can-update-ssh-keys":true,"can-view-explorer":true,"can-view-hyok-feature-info":true,"can-view-users":true},"plan-expired":false,"saml-enabled":false,"send-passing-statuses-for-untriggered-speculative-plans":false,"session-remember":null,"session-timeout":null,"speculative-plan-management-enabled":true,"stacks-enabled":false,"two-factor-conformant":false,"user-tokens-enabled":true},"id":"acme","links":{"self":"/api/v2/organizations/acme"},"relationships":{"data-retention-policy":{"data":null},"default-agent-pool":{"data":null},"default-project":{"data":{"id":"prj-2RdnZmbSSaU5vjxd","type":"projects"}},"entitlement-set":{"data":{"id":"org-GM7N39n6tJD4bAtF","type":"entitlement-sets"}}},"type":"organizations"}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/policy-sets?page%5Bsize%5D=100
+      headers: {Vcr-When: ["1", "2", "3", "4"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":[{"attributes":{"agent-enabled":false,"created-at":"2026-03-01T12:00:00.000Z","description":null,"global":false,"kind":"sentinel","name":"baseline","overridable":false,"policies-path":null,"policy-count":0,"policy-tool-version":null,"policy-update-patterns":[],"project-count":0,"tag-selectors":[],"updated-at":"2026-03-01T12:00:00.000Z","vcs-repo":null,"versioned":false,"workspace-count":0},"id":"polset-yJYBBJLATKRFfCSP","relationships":{"current-version":{"data":null},"newest-version":{"data":null},"organization":{"data":{"id":"acme","type":"organizations"}},"policies":{"data":[]},"project-exclusions":{"data":[]},"projects":{"data":[]},"workspace-exclusions":{"data":[]},"workspaces":{"data":[]}},"type":"policy-sets"}],"links":{"first":"https://tfe.plumbline.test/api/v2/organizations/acme/policy-sets?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/organizations/acme/policy-sets?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/organizations/acme/policy-sets?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bsize%5D=100
+      headers: {Vcr-When: ["1"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":[{"attributes":{"category":"policy-set","created-at":"2026-03-01T12:00:00.000Z","description":null,"hcl":false,"key":"REDACTED-bc69ed46e011","sensitive":false,"value":"REDACTED-405101758459","version-id":"AhhLWT1uEKy2xYp7NzLFoRjy3UM35LCRRXda7YG9"},"id":"var-QLfGmWjL9Y2wBvQB","relationships":{"configurable":{"data":{"id":"polset-yJYBBJLATKRFfCSP","type":"policy-sets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
+  - request:
+      method: PATCH
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters/var-QLfGmWjL9Y2wBvQB
+      headers: {Vcr-When: [1.0 update tfe_policy_set_parameter 9f812b]}
+      body: '{"data":{"attributes":{"value":"REDACTED-0604cd3138fe"},"type":"vars"}}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"category":"policy-set","created-at":"2026-03-01T12:00:00.000Z","description":null,"hcl":false,"key":"REDACTED-bc69ed46e011","sensitive":false,"value":"REDACTED-0604cd3138fe","version-id":"dRRSTGgtXY6KYkK9BQEEHT4ie2kiC8m7FyEgwMQ6"},"id":"var-QLfGmWjL9Y2wBvQB","relationships":{"configurable":{"data":{"id":"polset-yJYBBJLATKRFfCSP","type":"policy-sets"}}},"type":"vars"}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bsize%5D=100
+      headers: {Vcr-When: ["2"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":[{"attributes":{"category":"policy-set","created-at":"2026-03-01T12:00:00.000Z","description":null,"hcl":false,"key":"REDACTED-bc69ed46e011","sensitive":false,"value":"REDACTED-0604cd3138fe","version-id":"dRRSTGgtXY6KYkK9BQEEHT4ie2kiC8m7FyEgwMQ6"},"id":"var-QLfGmWjL9Y2wBvQB","relationships":{"configurable":{"data":{"id":"polset-yJYBBJLATKRFfCSP","type":"policy-sets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
+  - request:
+      method: DELETE
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters/var-QLfGmWjL9Y2wBvQB
+      headers: {Vcr-When: [2.0 delete tfe_policy_set_parameter 9f812b]}
+    response:
+      code: 204
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters/var-QLfGmWjL9Y2wBvQB
+      headers: {Vcr-When: ["3"]}
+    response:
+      code: 404
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"errors":[{"status":"404","title":"not found"}]}'
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters
+      headers: {Vcr-When: [3.0 create tfe_policy_set_parameter 8d3ace]}
+      body: '{"data":{"attributes":{"category":"policy-set","key":"REDACTED-bc69ed46e011","sensitive":false,"value":"REDACTED-0604cd3138fe"},"type":"vars"}}'
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"category":"policy-set","created-at":"2026-03-01T12:00:00.000Z","description":null,"hcl":false,"key":"REDACTED-bc69ed46e011","sensitive":false,"value":"REDACTED-0604cd3138fe","version-id":"V7SG5DQcz58Y2D4kmG1Gf8wBEXtm523sumFW2wNH"},"id":"var-jTSka85u5BsAzuwT","relationships":{"configurable":{"data":{"id":"polset-yJYBBJLATKRFfCSP","type":"policy-sets"}}},"type":"vars"}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bsize%5D=100
+      headers: {Vcr-When: ["4"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":[{"attributes":{"category":"policy-set","created-at":"2026-03-01T12:00:00.000Z","description":null,"hcl":false,"key":"REDACTED-bc69ed46e011","sensitive":false,"value":"REDACTED-0604cd3138fe","version-id":"V7SG5DQcz58Y2D4kmG1Gf8wBEXtm523sumFW2wNH"},"id":"var-jTSka85u5BsAzuwT","relationships":{"configurable":{"data":{"id":"polset-yJYBBJLATKRFfCSP","type":"policy-sets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
+  - request:
+      method: DELETE
+      url: https://tfe.plumbline.test/api/v2/organizations/acme
+      headers: {Vcr-When: [4.0 delete tfe_organization eb709e]}
+    response:
+      code: 204
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+  - request:
+      method: DELETE
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP
+      headers: {Vcr-When: [4.0 delete tfe_policy_set 89650f]}
+    response:
+      code: 204
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+  - request:
+      method: DELETE
+      url: https://tfe.plumbline.test/api/v2/policy-sets/polset-yJYBBJLATKRFfCSP/parameters/var-jTSka85u5BsAzuwT
+      headers: {Vcr-When: [4.0 delete tfe_policy_set_parameter 0824cb]}
+    response:
+      code: 204
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
