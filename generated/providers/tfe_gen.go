@@ -14,12 +14,24 @@ import (
 
 func tfeProvider(name string, beta bool) *engine.Provider {
 	return &engine.Provider{
-		Name:       name,
-		Beta:       beta,
-		Schema:     tfeSchema,
-		Configure:  tfe.Configure,
-		Resources:  slices.Concat(tfeproduct.Resources()),
-		SecretKeys: []string{"key", "oauth-token-string", "private-key", "secret", "token", "url", "value", "values"},
+		Name:      name,
+		Beta:      beta,
+		Schema:    tfeSchema,
+		Configure: tfe.Configure,
+		Resources: slices.Concat(tfeproduct.Resources()),
+		SecretKeys: []string{
+			"configuration-hcl",
+			"hmac-key",
+			"key",
+			"oauth-token-string",
+			"password",
+			"private-key",
+			"secret",
+			"token",
+			"url",
+			"value",
+			"values",
+		},
 	}
 }
 

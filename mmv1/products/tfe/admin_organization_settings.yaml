@@ -1,0 +1,33 @@
+name: AdminOrganizationSettings
+resource: tfe_admin_organization_settings
+description: >-
+  The settings of an organization that only a site administrator of Terraform Enterprise can change.
+  Destroying it leaves them as they are.
+shape: settings
+type: organizations
+self_link: admin/organizations/{{organization}}
+update: {method: patch}
+import_format: ["{{organization}}"]
+examples:
+  - name: admin_organization_settings
+    update: {workspace_limit: "50", global_module_sharing: "true", module_sharing_consumer_organizations: "null"}
+properties:
+  - include: fragments/organization.yaml
+  - {name: access_beta_tools, type: Boolean, description: Let the organization use tool versions that are marked as beta.}
+  - {name: workspace_limit, type: Integer, description: The most workspaces that it may have. Unset is no limit.}
+  - {name: global_module_sharing, type: Boolean, description: Let every organization on the server use its private modules.}
+  - name: module_sharing_consumer_organizations
+    api_name: items.id
+    related: organizations
+    read_url: admin/organizations/{{organization}}/relationships/module-consumers
+    update: {method: replace, url: "admin/organizations/{{organization}}/relationships/module-consumers", after_create: true, order: 1}
+    type: Array
+    is_set: true
+    compare: ignore_case
+    default_from_api: true
+    on_remove: keep
+    changes_with: [global_module_sharing]
+    hidden_when: [global_module_sharing]
+    conflicts: [global_module_sharing]
+    description: Names of the organizations that may use its private modules.
+  - {name: sso_enabled, type: Boolean, output: true, description: Whether its members use single sign-on.}

@@ -1,0 +1,16 @@
+name: AgentToken
+resource: tfe_agent_token
+description: A token with which agents join an agent pool. The server shows the secret once.
+type: authentication-tokens
+self_link: authentication-tokens/{{id}}
+create_url: agent-pools/{{agent_pool_id}}/authentication-tokens
+find:
+  url: agent-pools/{{agent_pool_id}}/authentication-tokens
+  match: {description: "{{description}}"}
+parent: agent-pools/{{agent_pool_id}}
+visible_with: [organization.can-update-agent-pools]
+examples:
+  - name: agent_token
+    expect: {token: "*"}
+properties:
+  - include: fragments/agent_token.yaml

@@ -1,0 +1,8 @@
+resource "tfe_organization" "acme" {
+  name  = "acme"
+  email = "admin@example.com"
+}
+
+resource "tfe_audit_trail_token" "example" {
+  organization = tfe_organization.acme.name
+}

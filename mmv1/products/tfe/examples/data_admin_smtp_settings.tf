@@ -1,0 +1,1 @@
+data "tfe_admin_smtp_settings" "example" {}

@@ -1,0 +1,1 @@
+data "tfe_current_user" "example" {}

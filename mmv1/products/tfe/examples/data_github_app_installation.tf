@@ -1,0 +1,3 @@
+data "tfe_github_app_installation" "example" {
+  name = "example"
+}

@@ -1,0 +1,1 @@
+data "tfe_ip_ranges" "example" {}

@@ -1,0 +1,14 @@
+resource "tfe_organization" "acme" {
+  name  = "acme"
+  email = "admin@example.com"
+}
+
+resource "tfe_registry_provider" "inventory" {
+  organization = tfe_organization.acme.name
+  name         = "inventory"
+}
+
+data "tfe_registry_provider" "example" {
+  organization = tfe_organization.acme.name
+  name         = tfe_registry_provider.inventory.name
+}

@@ -1,0 +1,1 @@
+data "tfe_saml_settings" "example" {}

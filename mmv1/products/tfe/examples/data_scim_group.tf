@@ -1,0 +1,3 @@
+data "tfe_scim_group" "example" {
+  name = "Engineering"
+}

@@ -1,0 +1,1 @@
+data "tfe_scim_settings" "example" {}

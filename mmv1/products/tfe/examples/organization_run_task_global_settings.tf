@@ -1,0 +1,16 @@
+resource "tfe_organization" "acme" {
+  name  = "acme"
+  email = "admin@example.com"
+}
+
+resource "tfe_organization_run_task" "scanner" {
+  organization = tfe_organization.acme.name
+  name         = "scanner"
+  url          = "https://scanner.example.com"
+}
+
+resource "tfe_organization_run_task_global_settings" "example" {
+  task_id           = tfe_organization_run_task.scanner.id
+  enforcement_level = "advisory"
+  stages            = ["post_plan"]
+}

@@ -1,0 +1,17 @@
+name: GCPOIDCConfiguration
+resource: tfe_gcp_oidc_configuration
+description: How a `tfe_hyok_configuration` signs in to Google Cloud to use its key.
+type: gcp-oidc-configurations
+self_link: oidc-configurations/{{id}}
+create_url: organizations/{{organization}}/oidc-configurations
+visible_with: [can-update-hyok-configuration]
+update: {method: patch}
+import_format: ["{{id}}"]
+examples:
+  - name: gcp_oidc_configuration
+    update: {service_account_email: '"state-keys@acme.iam.gserviceaccount.com"'}
+properties:
+  - include: fragments/organization.yaml
+  - {name: service_account_email, type: String, required: true, description: Email address of the service account to act as.}
+  - {name: project_number, type: String, required: true, description: Number of the project that holds the workload identity pool.}
+  - {name: workload_provider_name, type: String, required: true, description: Full resource name of the pool's provider.}

@@ -1,0 +1,48 @@
+name: OrganizationRunTaskGlobalSettings
+resource: tfe_organization_run_task_global_settings
+description: Applies a run task to every workspace of its organization. Destroying it switches that off.
+shape: settings
+type: tasks
+self_link: tasks/{{task_id}}
+visible_with: [can-read-run-tasks]
+update: {method: patch}
+on_destroy: {enabled: false}
+import_format: ["{{organization}}/{{task}}", "{{task_id}}"]
+import_lookup:
+  task_id:
+    url: organizations/{{organization}}/tasks
+    match: {name: "{{task}}"}
+examples:
+  - name: organization_run_task_global_settings
+    update: {enforcement_level: '"mandatory"', stages: '["pre_plan", "pre_apply"]'}
+    import_id: "{{tfe_organization_run_task.scanner.organization}}/{{tfe_organization_run_task.scanner.name}}"
+as_data_source:
+  required: [task_id]
+  optional: [enabled, enforcement_level, stages]
+  examples:
+    - name: data_organization_run_task_global_settings
+      expect: {enabled: "true", enforcement_level: mandatory, stages: '["pre_apply"]'}
+properties:
+  - {name: task_id, type: String, required: true, immutable: true, url_param_only: true, description: ID of the run task.}
+  - name: enabled
+    api_name: global-configuration.enabled
+    type: Boolean
+    default_value: true
+    always_send: true
+    description: Whether every workspace calls the task.
+  - name: enforcement_level
+    api_name: global-configuration.enforcement-level
+    type: Enum
+    enum_values: [advisory, mandatory]
+    required: true
+    always_send: true
+    description: Whether a failure only warns, or stops the run.
+  - name: stages
+    api_name: global-configuration.stages
+    type: Array
+    enum_values: [pre_plan, post_plan, pre_apply, post_apply]
+    required: true
+    min_size: 1
+    unordered: true
+    always_send: true
+    description: Points in a run at which the task is called.

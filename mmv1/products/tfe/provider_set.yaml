@@ -1,0 +1,63 @@
+name: ProviderSet
+resource: tfe_provider_set
+description: A provider configuration that workspaces share.
+type: provider-sets
+self_link: provider-sets/{{id}}
+create_url: organizations/{{organization}}/provider-sets
+find: {url: "organizations/{{organization}}/provider-sets/{{name}}"}
+update: {method: patch}
+import_format: ["{{id}}", "{{organization}}/{{name}}"]
+examples:
+  - name: provider_set
+    update: {global: "true", workspace_ids: "null"}
+    import_id: "{{organization}}/{{name}}"
+    import_ignore: [provider_config_hcl]
+properties:
+  - include: fragments/organization.yaml
+  - {name: name, type: String, required: true, description: Name of the set.}
+  - {name: description, type: String, default_value: "", description: Text shown with the set in the UI.}
+  - name: provider_source
+    type: String
+    required: true
+    validation: {regex: '^[\w.-]+/[\w-]+/[\w-]+$'}
+    description: Full source address of the provider, as `HOST/NAMESPACE/TYPE`.
+  - name: global
+    type: Boolean
+    default_value: false
+    conflicts: [workspace_ids, project_ids]
+    description: Apply the set to every workspace of the organization.
+  - name: workspace_ids
+    api_name: workspaces.id
+    related: workspaces
+    type: Array
+    is_set: true
+    validation: {regex: "^ws-"}
+    at_least_one_of: [project_ids, global]
+    description: IDs of the workspaces that use the set.
+  - name: project_ids
+    api_name: projects.id
+    related: projects
+    type: Array
+    is_set: true
+    validation: {regex: "^prj-"}
+    description: IDs of the projects whose workspaces use the set.
+  - name: provider_config_hcl
+    api_name: configuration-hcl
+    type: String
+    hidden_when: [provider_config_hcl_wo_version]
+    exactly_one_of: [provider_config_hcl_wo]
+    description: The `provider` block.
+  - name: provider_config_hcl_wo
+    api_name: configuration-hcl
+    type: String
+    sensitive: true
+    write_only: true
+    changes_with: [provider_config_hcl_wo_version, provider_config_hcl]
+    required_with: [provider_config_hcl_wo_version]
+    description: The block, kept out of plans and state. It is sent on create, and when `provider_config_hcl_wo_version` changes.
+  - name: provider_config_hcl_wo_version
+    type: Integer
+    provider_only: true
+    nullable: true
+    required_with: [provider_config_hcl_wo]
+    description: Any number. Change it to send `provider_config_hcl_wo` again.

@@ -1,0 +1,42 @@
+name: RegistryProvider
+resource: tfe_registry_provider
+description: A provider in an organization's registry, either its own or a listing of one in the public registry.
+schema_version: 1
+type: registry-providers
+self_link: organizations/{{organization}}/registry-providers/{{registry_name}}/{{namespace}}/{{name}}
+create_url: organizations/{{organization}}/registry-providers
+find: {url: "organizations/{{organization}}/registry-providers/{{registry_name}}/{{namespace}}/{{name}}"}
+send: {namespace: "{{namespace}}"}
+visible_with: [can-create-provider]
+import_format: ["{{organization}}/{{registry_name}}/{{namespace}}/{{name}}"]
+identity: {id: {}, organization: {}, registry_name: {}, namespace: {}, name: {}, hostname: {optional: true}}
+examples:
+  - name: registry_provider
+    expect: {namespace: acme, registry_name: private}
+    import_id: "{{organization}}/{{registry_name}}/{{namespace}}/{{name}}"
+as_data_source:
+  required: [name]
+  optional: [organization, registry_name, namespace]
+  examples:
+    - name: data_registry_provider
+      expect: {namespace: acme, registry_name: private, created_at: "*"}
+properties:
+  - include: fragments/organization.yaml
+  - {name: name, type: String, required: true, immutable: true, description: Name of the provider.}
+  - name: registry_name
+    type: Enum
+    enum_values: [private, public]
+    default_value: private
+    fallback: private
+    immutable: true
+    description: Whether the provider is the organization's own, or in the public registry.
+  - name: namespace
+    type: String
+    default_from_api: true
+    immutable: true
+    fallback: "{{organization}}"
+    only_when: {registry_name: [public]}
+    required_when: {registry_name: [public]}
+    description: Publisher of a public provider. That of a private provider is the organization.
+  - {name: created_at, type: String, output: true, description: Time at which it was added.}
+  - {name: updated_at, type: String, output: true, description: Time of its last change.}

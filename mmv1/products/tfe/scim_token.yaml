@@ -1,0 +1,23 @@
+name: SCIMToken
+resource: tfe_scim_token
+description: >-
+  A token with which an identity provider provisions users and groups in Terraform Enterprise. It needs
+  a site administrator's token. The server shows the secret once, so an imported token has none in state.
+type: authentication-tokens
+self_link: admin/scim-tokens/{{id}}
+create_url: admin/scim-tokens
+find:
+  url: admin/scim-tokens
+  match: {description: "{{description}}"}
+parent: admin/scim-settings
+visible_with: [read]
+import_format: ["{{id}}"]
+examples:
+  - name: scim_token
+    expect: {token: "*", created_at: "*"}
+    import_ignore: [token]
+properties:
+  - {name: description, type: String, required: true, immutable: true, description: What the token is for.}
+  - include: fragments/token_expiry.yaml
+  - include: fragments/token_secret.yaml
+  - include: fragments/scim_token_use.yaml
