@@ -29,6 +29,21 @@ type savedAPI struct {
 	State json.RawMessage `json:"state"`
 }
 
+// Snapshot is every object of both APIs.
+type Snapshot struct{ TFE, Google json.RawMessage }
+
+// Snapshot returns the objects as they are now.
+func (e *Emulator) Snapshot() (Snapshot, error) {
+	tfeState, tfeErr := e.tfe.MarshalJSON()
+	googleState, googleErr := e.google.MarshalJSON()
+	return Snapshot{tfeState, googleState}, errors.Join(tfeErr, googleErr)
+}
+
+// Restore replaces the objects with those of a snapshot, which may be another emulator's.
+func (e *Emulator) Restore(s Snapshot) error {
+	return errors.Join(e.tfe.UnmarshalJSON(s.TFE), e.google.UnmarshalJSON(s.Google))
+}
+
 // load returns the zero state for a new directory, or for none.
 func load(dir string) (saved savedState, err error) {
 	if dir == "" {
@@ -58,7 +73,7 @@ func (e *Emulator) restore(saved savedState) error {
 	if saved.Version == 0 {
 		return e.save() // an unwritable directory fails now, not at the first change
 	}
-	if err := errors.Join(e.tfe.UnmarshalJSON(saved.TFE.State), e.google.UnmarshalJSON(saved.Google.State)); err != nil {
+	if err := e.Restore(Snapshot{saved.TFE.State, saved.Google.State}); err != nil {
 		return fmt.Errorf("%s is damaged: %w", filepath.Join(e.options.DataDir, stateFile), err)
 	}
 	return nil
@@ -71,10 +86,9 @@ func (e *Emulator) save() error {
 	}
 	e.saving.Lock()
 	defer e.saving.Unlock()
-	tfeState, tfeErr := e.tfe.MarshalJSON()
-	googleState, googleErr := e.google.MarshalJSON()
-	data, err := json.Marshal(savedState{stateVersion, savedAPI{e.tfe.token, tfeState}, savedAPI{e.google.token, googleState}})
-	if err = errors.Join(tfeErr, googleErr, err); err == nil {
+	snapshot, snapshotErr := e.Snapshot()
+	data, err := json.Marshal(savedState{stateVersion, savedAPI{e.tfe.token, snapshot.TFE}, savedAPI{e.google.token, snapshot.Google}})
+	if err = errors.Join(snapshotErr, err); err == nil {
 		err = maybe.WriteFile(filepath.Join(e.options.DataDir, stateFile), data, 0o600)
 	}
 	if err != nil {

@@ -73,6 +73,8 @@ type Fault struct {
 	Nth int
 	// Times is how many suffer. 0 is once, or Always in a seeded fault.
 	Times int
+	// Onward makes the fault last: once it has struck, every later request suffers it, selected or not.
+	Onward bool
 	// Duration is the length of a Hang or a ForeignOperation.
 	Duration time.Duration
 	// Rate, above 0, makes the fault seeded: that share of the selected requests suffers. The choice depends
@@ -101,6 +103,8 @@ func (f *Fault) UnmarshalText(text []byte) error {
 			f.Nth, err = strconv.Atoi(value)
 		case "times":
 			f.Times, err = strconv.Atoi(strings.Replace(value, "always", strconv.Itoa(Always), 1))
+		case "onward":
+			f.Onward, err = strconv.ParseBool(value)
 		case "duration":
 			f.Duration, err = time.ParseDuration(value)
 		case "rate":
@@ -108,7 +112,7 @@ func (f *Fault) UnmarshalText(text []byte) error {
 		case "seed":
 			f.Seed, err = strconv.ParseInt(value, 10, 64)
 		default:
-			err = errors.New("the keys are kind, method, path, nth, times, duration, rate and seed")
+			err = errors.New("the keys are kind, method, path, nth, times, onward, duration, rate and seed")
 		}
 		if err != nil {
 			return fmt.Errorf("fault %q: bad %s: %w", text, key, err)
@@ -121,6 +125,8 @@ func (f *Fault) check() error {
 	switch {
 	case !slices.Contains(FaultKinds, f.Kind) && (f.Kind != "" || f.Rate == 0):
 		return fmt.Errorf("unknown fault kind %q: the kinds are %v", f.Kind, FaultKinds)
+	case f.Onward && f.Kind == "":
+		return errors.New("an onward fault needs a kind")
 	case f.Path != "" && f.Path[0] != '/' && f.Path[0] != '*':
 		return fmt.Errorf("fault path %q matches nothing: it must start with / or *", f.Path)
 	case f.Nth < 0 || f.Times < Always || f.Duration < 0:
@@ -180,6 +186,9 @@ func (s *faultSet) choose(method, path string) (chosen Fault) {
 
 // offer counts a request, and returns the kind of fault that the rule has for it.
 func (r *rule) offer(method, path string) FaultKind {
+	if r.Onward && r.struck > 0 {
+		return r.Kind
+	}
 	if r.Method != "" && !strings.EqualFold(r.Method, method) || !r.path.MatchString(path) {
 		return ""
 	}
