@@ -29,6 +29,8 @@ var (
 	ErrReplyTooLarge = fmt.Errorf("the reply is larger than the limit of %d MiB", MaxReplySize>>20)
 	// ErrForeignRedirect is a redirect that is not followed, because credentials would go with it.
 	ErrForeignRedirect = errors.New("refusing a redirect to another host")
+	// ErrLossyRedirect is a redirect that would turn a write into a read, whose success would pass for the write's.
+	ErrLossyRedirect = errors.New("refusing a redirect that turns the request into a GET: check the server's address")
 )
 
 // Network returns a transport for real connections, with the environment's proxy and trust settings.
@@ -47,6 +49,9 @@ func NewClient(base http.RoundTripper, secretKeys []string, timeout time.Duratio
 		CheckRedirect: func(next *http.Request, via []*http.Request) error {
 			if first := via[0].URL; next.URL.Host != first.Host || next.URL.Scheme != first.Scheme {
 				return ErrForeignRedirect
+			}
+			if next.Method != via[0].Method {
+				return ErrLossyRedirect
 			}
 			if len(via) >= maxRedirects {
 				return fmt.Errorf("stopped after %d redirects", maxRedirects)

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"slices"
 	"strconv"
 	"syscall"
 	"time"
@@ -119,8 +120,8 @@ func resetDelay(header http.Header) time.Duration {
 func ForNoReply(err error) error {
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	lookup, isLookup := errors.AsType[*net.DNSError](err)
-	if untrusted || isLookup && lookup.IsNotFound || errors.Is(err, syscall.ECONNREFUSED) ||
-		errors.Is(err, http.ErrSchemeMismatch) || errors.Is(err, ErrReplyTooLarge) || errors.Is(err, ErrForeignRedirect) {
+	lasting := []error{syscall.ECONNREFUSED, http.ErrSchemeMismatch, ErrReplyTooLarge, ErrForeignRedirect, ErrLossyRedirect}
+	if untrusted || isLookup && lookup.IsNotFound || slices.ContainsFunc(lasting, func(cause error) bool { return errors.Is(err, cause) }) {
 		return err
 	}
 	return &Transient{Err: err, Ambiguous: true}

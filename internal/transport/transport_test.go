@@ -91,6 +91,17 @@ func TestRedirectsStayOnTheHost(t *testing.T) {
 	}
 }
 
+func TestRedirectCannotTurnAWriteIntoARead(t *testing.T) {
+	err := call(t.Context(), t, func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost {
+			http.Redirect(w, r, "/moved", http.StatusMovedPermanently)
+		}
+	}, "/", "")
+	if !errors.Is(err, ErrLossyRedirect) || IsAmbiguous(ForNoReply(err)) {
+		t.Fatalf("got %v", err)
+	}
+}
+
 func TestEndlessReplyIsRefused(t *testing.T) {
 	err := call(t.Context(), t, func(w http.ResponseWriter, _ *http.Request) {
 		for chunk, err := make([]byte, 1<<20), error(nil); err == nil; {
