@@ -1,13 +1,14 @@
 // Package link fills and matches the templates of definitions, such as
 // "projects/{{project}}/clusters/{{name}}": URLs, IDs and import formats.
 //
-// "{{cluster|basename}}" stands for the last path segment of the value, for
-// fields that take either a name or a full link.
+// "clusters/{{cluster|basename}}" is for fields that take either a name or a full
+// link. Of a value that ends in "clusters/NAME", it stands for NAME.
 package link
 
 import (
 	"fmt"
 	"net/url"
+	"path"
 	"regexp"
 	"strings"
 )
@@ -75,7 +76,8 @@ func (t Template) fill(lookup Lookup, encode func(before, name, text string) (st
 	for _, at := range parameter.FindAllStringSubmatchIndex(source, -1) {
 		name := source[at[2]:at[3]]
 		text := lookup(name)
-		if basename := at[4] >= 0; basename {
+		// Cutting any other value short would address an object that nobody named.
+		if basename := at[4] >= 0; basename && path.Base(path.Dir(text)) == path.Base(source[:at[0]]) {
 			text = text[strings.LastIndex(text, "/")+1:]
 		}
 		encoded, err := encode(source[:at[0]], name, text)

@@ -45,4 +45,9 @@ func TestBasename(t *testing.T) {
 	if got != "clusters/c" || err != nil {
 		t.Fatalf("got %q, %v", got, err)
 	}
+	for _, text := range []string{"a/c", "../c", "clusters/c/nodePools/p", "clusters/"} {
+		if got, err := Template("clusters/{{cluster|basename}}").URL(func(string) string { return text }); err == nil {
+			t.Errorf("%q gave %q; want a refusal", text, got)
+		}
+	}
 }
