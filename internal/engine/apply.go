@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/go-cty/cty"
 
@@ -103,7 +104,7 @@ func (op *Op) runStep(ctx context.Context, route Route, before cty.Value, change
 			update = route.Override
 		}
 		op.observed = cty.NilVal
-		err = op.whileAppearing(ctx, func() error { return update(ctx, op, step) })
+		err = op.whileAppearing(ctx, op.Prior.IsNull(), func() error { return update(ctx, op, step) })
 	}
 	if err == nil {
 		return nil
@@ -115,16 +116,20 @@ func (op *Op) runStep(ctx context.Context, route Route, before cty.Value, change
 	return fmt.Errorf("changing %s: %w", strings.Join(names, ", "), err)
 }
 
-// appearAttempts is how often a new object may be reported missing before that is believed.
-const appearAttempts = 5
+const (
+	// appearAttempts is how often a new object may be reported missing before that is believed.
+	appearAttempts = 4
+	// appearTime is how long an object counts as new.
+	appearTime = time.Minute
+)
 
 // whileAppearing repeats a call that a server's lagging replica answers with
 // "not found" just after the create.
-func (op *Op) whileAppearing(ctx context.Context, call func() error) error {
+func (op *Op) whileAppearing(ctx context.Context, isNew bool, call func() error) error {
 	attempts := 0
-	return transport.Retry(ctx, op.Options.Repeatable, func() error {
+	return transport.Retry(ctx, op.Options.Hurries(), func() error {
 		err := call()
-		if attempts++; errors.Is(err, ErrNotFound) && op.Prior.IsNull() && attempts < appearAttempts {
+		if attempts++; errors.Is(err, ErrNotFound) && isNew && attempts < appearAttempts {
 			return &transport.Transient{Err: err}
 		}
 		return transport.Final(err)
@@ -136,7 +141,7 @@ func (op *Op) settle(ctx context.Context, err error) (cty.Value, error) {
 	reading := op.observed
 	if err != nil || reading == cty.NilVal {
 		// Also after a failure: a step may have been half done.
-		readErr := op.whileAppearing(ctx, func() (readErr error) {
+		readErr := op.whileAppearing(ctx, op.Prior.IsNull(), func() (readErr error) {
 			reading, readErr = op.Read(ctx)
 			return readErr
 		})

@@ -10,6 +10,7 @@
 //
 //	plan*.go      what should change, given the configuration and the state
 //	apply.go      making those changes, one step for each update route
+//	unfinished.go finishing a create that failed, where Terraform would replace the object
 //	absorb.go     what state should say, given what the server answered
 //	ownership.go  which fields the configuration set, so that removing one resets it
 //	equal.go      when two values mean the same

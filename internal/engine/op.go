@@ -34,6 +34,7 @@ type Op struct {
 	server   *server
 	owned    pathSet
 	exists   bool
+	broken   bool
 	recorded value.Attrs
 	observed cty.Value
 	// reads is nil in operations that write, which must see their own writes.
@@ -77,6 +78,10 @@ func (op *Op) Created(attrs value.Attrs) {
 
 // Refused takes back [Op.Created], once the server has definitely not made the object.
 func (op *Op) Refused() { op.exists = false }
+
+// Broken says, during a read, that the server reports the object as unusable. If its create
+// failed, the next apply then replaces it instead of finishing it.
+func (op *Op) Broken() { op.broken = true }
 
 // Observe hands over a complete reading that came with a write's reply. Unless
 // another write follows, it saves the read at the end of the operation.

@@ -23,6 +23,13 @@ type private struct {
 	Imported bool              `json:"imported,omitempty"`
 	Pending  string            `json:"pending,omitempty"`
 	Notes    map[string]string `json:"notes,omitempty"`
+	// Created is when the object was made, in Unix seconds, until its first update.
+	Created int64 `json:"created,omitempty"`
+	// Unfinished marks an object whose create failed. Finishes and Discards exist only in the plan
+	// of a create, and hold by ID the private state of those that it may take the place of: see unfinished.go.
+	Unfinished bool               `json:"unfinished,omitempty"`
+	Finishes   map[string]private `json:"finishes,omitempty"`
+	Discards   map[string]private `json:"discards,omitempty"`
 	// Guard exists only in a plan: see [model.refuseForcedReplacement].
 	Guard string `json:"guard,omitempty"`
 }

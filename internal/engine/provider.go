@@ -41,6 +41,8 @@ type Options struct {
 	// Repeatable makes the requests independent of time and chance, for cassettes:
 	// generated names are fixed, siblings always share a list, and waits are short.
 	Repeatable bool
+	// ShortWaits shortens the waits between retries and polls, and changes nothing else.
+	ShortWaits bool
 	// RequestTimeout bounds one HTTP request. Zero means the API family's default.
 	RequestTimeout time.Duration
 
@@ -48,3 +50,6 @@ type Options struct {
 	Beta       bool
 	SecretKeys []string
 }
+
+// Hurries reports whether waits are to be short.
+func (o Options) Hurries() bool { return o.ShortWaits || o.Repeatable }

@@ -3,10 +3,12 @@ package engine
 import (
 	"context"
 	"errors"
-	"fmt"
+	"time"
 
 	"github.com/hashicorp/go-cty/cty"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+
+	"terraform.local/plumbline/internal/engine/value"
 )
 
 // Plans and results carry UnsafeToUseLegacyTypeSystem, as all of SDKv2's do: without
@@ -28,13 +30,16 @@ func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanReso
 			r.conceal(m.root, config)
 			return err
 		}
-		r.warn(plan.warnings)
 		for _, at := range plan.replace {
 			resp.RequiresReplace = append(resp.RequiresReplace, attributePath(at.path))
 		}
 		if prior.IsNull() {
 			stored, resp.PlannedIdentity = private{}, nil
+			if len(req.PriorPrivate) == 0 { // with it, this is the second plan of a -replace
+				stored = s.planSuccession(s.StopContext(ctx), plan)
+			}
 		}
+		r.warn(plan.warnings)
 		stored.Guard = m.guard(prior)
 		resp.PlannedPrivate = stored.encode()
 		resp.PlannedState, err = encode(plan.Planned, m.root.typ)
@@ -58,7 +63,11 @@ func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 		if err := errors.Join(priorErr, plannedErr, configErr, privateErr); err != nil {
 			return err
 		}
-		stored.Guard = ""
+		succession := stored
+		if former, ok := succession.Discards[value.Text(prior, "id")]; ok {
+			stored = former // which stays if the delete fails
+		}
+		stored.Guard, stored.Finishes, stored.Discards = "", nil, nil
 		resp.Private = stored.encode()
 		r.conceal(m.root, prior)
 		r.conceal(m.root, config)
@@ -66,7 +75,7 @@ func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 		op := s.newOp(m, prior)
 		op.Prior, op.Planned, op.Config = prior, planned, config
 		op.resume(stored)
-		state, err := op.apply(ctx, r)
+		state, err := op.apply(ctx, r, succession)
 		r.warn(op.warnings)
 		r.fail(err)
 
@@ -74,10 +83,17 @@ func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 			owned := pathSet{}
 			if err != nil {
 				// A reset that was not reached has to be planned again.
-				owned.unchanged(op.owned, m.root, prior, state, address{})
+				owned.unchanged(op.owned, m.root, op.Prior, state, address{})
 			}
 			owned.own(m.root, config, state, address{})
-			resp.Private = private{Owned: owned.sorted(), Applied: true, Pending: op.Pending, Notes: op.Notes, Imported: stored.Imported && err != nil}.encode()
+			next := private{
+				Owned: owned.sorted(), Applied: true, Pending: op.Pending, Notes: op.Notes,
+				Imported: stored.Imported && err != nil, Unfinished: prior.IsNull() && err != nil,
+			}
+			if prior.IsNull() && !s.options.Repeatable {
+				next.Created = time.Now().Unix()
+			}
+			resp.Private = next.encode()
 		}
 		resp.NewIdentity = s.identity(m, state)
 		resp.NewState, err = encode(state, m.root.typ)
@@ -87,15 +103,23 @@ func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 }
 
 // apply returns what state should hold afterwards, whether or not there is an error.
-func (op *Op) apply(ctx context.Context, r *report) (cty.Value, error) {
+func (op *Op) apply(ctx context.Context, r *report, succession private) (cty.Value, error) {
 	m := op.model
 	switch {
 	case op.Planned.IsNull():
 		r.summary = "Cannot delete " + m.typeName
 		ctx, cancel := m.withTimeout(ctx, "delete", op.Prior)
 		defer cancel()
+		id := op.Param("id")
+		if stored, isSpared := succession.Finishes[id]; isSpared {
+			op.server.spared.put(&unfinished{model: m, state: op.Prior, stored: stored})
+			return m.null(), nil
+		}
 		// A tainted object is replaced without a plan that could have refused it.
 		err := m.refuseDeletion(op.Prior, "destroyed")
+		if former, isBroken := succession.Discards[id]; isBroken {
+			err = m.refusal(former.Guard, "replaced")
+		}
 		if err == nil && !m.abandons(op.Prior) {
 			err = op.delete(ctx)
 		}
@@ -108,7 +132,11 @@ func (op *Op) apply(ctx context.Context, r *report) (cty.Value, error) {
 		r.summary = "Cannot create " + m.typeName
 		ctx, cancel := m.withTimeout(ctx, "create", op.Planned)
 		defer cancel()
-		err := op.create(ctx)
+		create := op.create
+		if op.takeUnfinished(ctx) {
+			create = op.update
+		}
+		err := create(ctx)
 		if !op.exists {
 			return m.null(), err
 		}
@@ -120,20 +148,5 @@ func (op *Op) apply(ctx context.Context, r *report) (cty.Value, error) {
 		ctx, cancel := m.withTimeout(ctx, "update", op.Planned)
 		defer cancel()
 		return op.settle(ctx, op.update(ctx))
-	}
-}
-
-// explainUnfinishedCreate deals with Terraform's tainting of every create that fails.
-// After Ctrl-C no dependent will run, so a warning is enough and spares the object.
-func (op *Op) explainUnfinishedCreate(ctx context.Context, err error) error {
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(ctx.Err(), context.Canceled):
-		op.Warn("The create was interrupted", "The object is in state, and the next apply picks up where this one stopped.")
-		return nil
-	default:
-		return fmt.Errorf("%w\n\nThe object may exist, so it is in state, where Terraform marks it for replacement. "+
-			"To keep it instead, run `terraform untaint` on it: the next apply then finishes what is left", err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"time"
 
 	"github.com/hashicorp/go-cty/cty"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
@@ -23,7 +24,12 @@ func (s *server) ReadResource(ctx context.Context, req *tfprotov5.ReadResourceRe
 		op := s.newOp(m, prior)
 		op.Prior, op.reads = prior, s.reads
 		op.resume(stored)
-		state, err := op.refresh(s.StopContext(ctx))
+		ctx := s.StopContext(ctx)
+		var state cty.Value
+		err := op.whileAppearing(ctx, time.Since(time.Unix(stored.Created, 0)) < appearTime, func() (err error) {
+			state, err = op.refresh(ctx)
+			return err
+		})
 		r.warn(op.warnings)
 		if errors.Is(err, ErrNotFound) {
 			state, resp.Private = m.null(), nil
@@ -35,6 +41,9 @@ func (s *server) ReadResource(ctx context.Context, req *tfprotov5.ReadResourceRe
 		if !maps.Equal(op.Notes, stored.Notes) {
 			stored.Notes = op.Notes
 			resp.Private = stored.encode()
+		}
+		if stored.Unfinished && !state.IsNull() {
+			s.refreshed.put(&unfinished{model: m, state: state, stored: stored, broken: op.broken})
 		}
 		if state.RawEquals(prior) {
 			return nil

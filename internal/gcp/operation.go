@@ -71,7 +71,7 @@ const (
 )
 
 func (c *Client) nextPoll(waited time.Duration) time.Duration {
-	if c.options.Repeatable {
+	if c.options.Hurries() {
 		return hurriedPoll
 	}
 	return min(max(waited/10, shortestPoll), cmp.Or(c.pollInterval, longestPoll))

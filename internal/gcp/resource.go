@@ -160,6 +160,9 @@ func (r *Resource) read(ctx context.Context, op *engine.Op) (any, cty.Value, err
 			return nil, value.Null, err
 		}
 	}
+	if live["status"] == "ERROR" {
+		op.Broken()
+	}
 	return r.Codec.flatten(live)
 }
 

@@ -29,7 +29,7 @@ type Request struct {
 
 // Retry runs attempt under the retry policy.
 func (c *Client) Retry(ctx context.Context, attempt func() error) error {
-	return transport.Retry(ctx, c.options.Repeatable, attempt)
+	return transport.Retry(ctx, c.options.Hurries(), attempt)
 }
 
 // Get reads one document.
