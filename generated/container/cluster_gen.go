@@ -61,13 +61,12 @@ func Cluster() *engine.Resource {
 			{Name: "update update.desiredProtectConfig"},
 			{Name: "update update.desiredWorkloadAltsConfig"},
 			{Name: "addons"},
+			{Name: "UpdateNetworkPolicy", Override: overrides.UpdateNetworkPolicy},
 			{Name: "update update.desiredStackType"},
 			{Name: "UpdatePodRanges", AfterCreate: true, Override: overrides.UpdatePodRanges},
 			{Name: "UpdateIPRanges", AfterCreate: true, Override: overrides.UpdateIPRanges},
 			{Name: "update update.desiredAutoIpamConfig"},
 			{Name: "update update.desiredNetworkTierConfig"},
-			{Name: "update update.desiredDatapathProvider"},
-			{Name: "setNetworkPolicy networkPolicy"},
 			{Name: "update update.desiredEnableCiliumClusterwideNetworkPolicy"},
 			{Name: "update update.desiredEnableFqdnNetworkPolicy"},
 			{Name: "update update.desiredEnableMultiNetworking"},
@@ -102,6 +101,7 @@ func Cluster() *engine.Resource {
 			{Name: "update update.desiredNodePoolAutoConfigNetworkTags"},
 			{Name: "update update.desiredNodePoolAutoConfigKubeletConfig"},
 			{Name: "update update.desiredNodePoolAutoConfigLinuxNodeConfig", AfterCreate: true},
+			{Name: "update update.desiredTpuConfig"},
 			{Name: "UpdateDefaultPool", Override: overrides.UpdateDefaultPool},
 			{Name: "UpdateInlinePools", Override: overrides.UpdateInlinePools},
 			{
@@ -294,10 +294,6 @@ func Cluster() *engine.Resource {
 							From: "addonsConfig.horizontalPodAutoscaling",
 							To:   "update.desiredAddonsConfig.horizontalPodAutoscaling",
 						},
-						{
-							From: "addonsConfig.networkPolicyConfig",
-							To:   "update.desiredAddonsConfig.networkPolicyConfig",
-						},
 						{From: "addonsConfig.dnsCacheConfig", To: "update.desiredAddonsConfig.dnsCacheConfig"},
 						{
 							From: "addonsConfig.gcePersistentDiskCsiDriverConfig",
@@ -350,15 +346,6 @@ func Cluster() *engine.Resource {
 				"update update.desiredNetworkTierConfig": {
 					Verb:      "PUT",
 					Transfers: []gcp.Transfer{{From: "ipAllocationPolicy.networkTierConfig", To: "update.desiredNetworkTierConfig"}},
-				},
-				"update update.desiredDatapathProvider": {
-					Verb:      "PUT",
-					Transfers: []gcp.Transfer{{From: "networkConfig.datapathProvider", To: "update.desiredDatapathProvider"}},
-				},
-				"setNetworkPolicy networkPolicy": {
-					Verb:      "POST",
-					Suffix:    ":setNetworkPolicy",
-					Transfers: []gcp.Transfer{{From: "networkPolicy", To: "networkPolicy"}},
 				},
 				"update update.desiredEnableCiliumClusterwideNetworkPolicy": {
 					Verb: "PUT",
@@ -573,6 +560,7 @@ func Cluster() *engine.Resource {
 						},
 					},
 				},
+				"update update.desiredTpuConfig": {Verb: "PUT", Transfers: []gcp.Transfer{{From: "tpuConfig", To: "update.desiredTpuConfig"}}},
 			},
 		},
 		Overrides: engine.Overrides{Create: overrides.CreateCluster, Read: overrides.ReadCluster, Plan: overrides.PlanCluster},
@@ -683,7 +671,7 @@ func clusterResourceSchema() *schema.Resource {
 			},
 			"enable_k8s_beta_apis": {
 				Type:        schema.TypeList,
-				Description: "Kubernetes beta APIs to serve. GKE cannot turn one off again, so removing one replaces the cluster.",
+				Description: "Kubernetes beta APIs to serve. GKE cannot turn one off again, so taking one off the list replaces the cluster.",
 				Optional:    true,
 				MaxItems:    1,
 				Elem:        clusterBasicsEnableK8sBetaApisSchema(),
@@ -964,11 +952,12 @@ func clusterResourceSchema() *schema.Resource {
 				ValidateDiagFunc: engine.Optional(engine.OneOf("VPC_NATIVE", "ROUTES")),
 			},
 			"cluster_ipv4_cidr": {
-				Type:        schema.TypeString,
-				Description: "Addresses of pods in a routes-based cluster.",
-				Optional:    true,
-				Computed:    true,
-				ForceNew:    true,
+				Type:             schema.TypeString,
+				Description:      "Addresses of pods in a routes-based cluster.",
+				Optional:         true,
+				Computed:         true,
+				ForceNew:         true,
+				ValidateDiagFunc: engine.Optional(overrides.CheckRange),
 			},
 			"services_ipv4_cidr": {
 				Type:        schema.TypeString,
@@ -986,9 +975,10 @@ func clusterResourceSchema() *schema.Resource {
 			},
 			"datapath_provider": {
 				Type:             schema.TypeString,
-				Description:      "ADVANCED_DATAPATH selects Dataplane V2.",
+				Description:      "ADVANCED_DATAPATH selects Dataplane V2. GKE sets this only when it creates the cluster.",
 				Optional:         true,
 				Computed:         true,
+				ForceNew:         true,
 				ValidateDiagFunc: engine.Optional(engine.OneOf("DATAPATH_PROVIDER_UNSPECIFIED", "LEGACY_DATAPATH", "ADVANCED_DATAPATH", "MIGRATE_TO_ADVANCED_DATAPATH", "MIGRATE_TO_LEGACY_DATAPATH")),
 			},
 			"network_policy": {
@@ -1259,6 +1249,14 @@ func clusterResourceSchema() *schema.Resource {
 				Description: "Addresses of those TPUs.",
 				Computed:    true,
 			},
+			"tpu_config": {
+				Type:        schema.TypeList,
+				Description: "Cloud TPU nodes of the older kind, in more detail than enable_tpu.",
+				Optional:    true,
+				Computed:    true,
+				MaxItems:    1,
+				Elem:        clusterNodesTpuConfigSchema(),
+			},
 		},
 	}
 }
@@ -1422,14 +1420,12 @@ func clusterResourceRules() engine.Rules {
 			Fields:      clusterNetworkIpAllocationPolicyRules(),
 		},
 		"datapath_provider": {
-			Route:        "update update.desiredDatapathProvider",
-			Disruption:   engine.RecreatesNodes,
-			OnRemove:     engine.Keep,
 			EmptyIsUnset: true,
 			SameAsUnset:  []string{"LEGACY_DATAPATH", "DATAPATH_PROVIDER_UNSPECIFIED"},
 		},
 		"network_policy": {
-			Route:      "setNetworkPolicy networkPolicy",
+			Route:      "UpdateNetworkPolicy",
+			Delegates:  true,
 			Disruption: engine.RecreatesNodes,
 			Fields:     clusterNetworkNetworkPolicyRules(),
 		},
@@ -1593,6 +1589,12 @@ func clusterResourceRules() engine.Rules {
 		},
 		"node_pool_defaults":    {OnRemove: engine.Reset, Fields: clusterNodesNodePoolDefaultsRules()},
 		"node_pool_auto_config": {OnRemove: engine.Reset, Fields: clusterNodesNodePoolAutoConfigRules()},
+		"tpu_config": {
+			Route:    "update update.desiredTpuConfig",
+			OnRemove: engine.Keep,
+			Beta:     true,
+			Fields:   clusterNodesTpuConfigRules(),
+		},
 	}
 }
 
@@ -1871,6 +1873,9 @@ func expandClusterObject(in cty.Value, out *api.Cluster) {
 		out.EnableTpu = v
 		out.ForceSendFields = append(out.ForceSendFields, "EnableTpu")
 	}
+	if v, ok := value.Block(in, "tpu_config"); ok {
+		expandClusterNodesTpuConfig(v, gcp.Ensure(&out.TpuConfig))
+	}
 	overrides.ExpandNetworkingMode(in, out)
 	overrides.ExpandNodeVersion(in, out)
 	overrides.ExpandNodeLocations(in, out)
@@ -1968,5 +1973,6 @@ func flattenClusterObject(in *api.Cluster) cty.Value {
 		"node_pool_auto_config":                       flattenClusterNodesNodePoolAutoConfig(in.NodePoolAutoConfig),
 		"enable_tpu":                                  cty.BoolVal(in.EnableTpu),
 		"tpu_ipv4_cidr_block":                         cty.StringVal(in.TpuIpv4CidrBlock),
+		"tpu_config":                                  flattenClusterNodesTpuConfig(in.TpuConfig),
 	})
 }

@@ -39,6 +39,18 @@ func TestAccClusterInlinePools(t *testing.T) {
 	}.Resource(t)
 }
 
+func TestAccClusterBeta(t *testing.T) {
+	acctest.Example{
+		File:         "mmv1/products/container/examples/cluster_beta.tf",
+		Type:         "google_container_cluster",
+		Beta:         true,
+		Update:       map[string]string{"managed_opentelemetry_config.scope": "\"NONE\""},
+		ImportID:     "{{id}}",
+		ImportIgnore: []string{"deletion_protection", "terraform_labels"},
+		AfterDelete:  "create",
+	}.Resource(t)
+}
+
 func TestAccClusterLookup(t *testing.T) {
 	acctest.Example{
 		File:   "mmv1/products/container/examples/cluster_lookup.tf",

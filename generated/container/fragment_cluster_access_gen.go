@@ -155,11 +155,12 @@ func clusterAccessPrivateClusterConfigSchema() *schema.Resource {
 				Computed:    true,
 			},
 			"master_ipv4_cidr_block": {
-				Type:        schema.TypeString,
-				Description: "A /28 block for the control plane.",
-				Optional:    true,
-				Computed:    true,
-				ForceNew:    true,
+				Type:             schema.TypeString,
+				Description:      "A /28 block for the control plane.",
+				Optional:         true,
+				Computed:         true,
+				ForceNew:         true,
+				ValidateDiagFunc: engine.Optional(overrides.CheckCIDR),
 			},
 			"private_endpoint_subnetwork": {
 				Type:        schema.TypeString,

@@ -560,7 +560,7 @@ func clusterAddonsAddonsConfigRules() engine.Rules {
 			OnRemove: engine.Reset,
 			Fields:   clusterAddonsHorizontalPodAutoscalingRules(),
 		},
-		"network_policy_config": {Route: "addons", OnRemove: engine.Keep},
+		"network_policy_config": {Route: "UpdateNetworkPolicy", Delegates: true, OnRemove: engine.Keep},
 		"dns_cache_config":      {Route: "addons", Disruption: engine.RecreatesNodes, OnRemove: engine.Keep},
 		"gce_persistent_disk_csi_driver_config": {
 			Route:    "addons",

@@ -13,6 +13,7 @@ import (
 	"terraform.local/plumbline/internal/engine/compare"
 	"terraform.local/plumbline/internal/engine/value"
 	"terraform.local/plumbline/internal/gcp"
+	overrides "terraform.local/plumbline/third_party/container"
 )
 
 func clusterNetworkPodCidrOverprovisionConfigSchema() *schema.Resource {
@@ -93,18 +94,20 @@ func clusterNetworkIpAllocationPolicySchema() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"cluster_ipv4_cidr_block": {
-				Type:        schema.TypeString,
-				Description: "Addresses of pods, as a CIDR block or a size such as \"/14\".",
-				Optional:    true,
-				Computed:    true,
-				ForceNew:    true,
+				Type:             schema.TypeString,
+				Description:      "Addresses of pods, as a CIDR block or a size such as \"/14\".",
+				Optional:         true,
+				Computed:         true,
+				ForceNew:         true,
+				ValidateDiagFunc: engine.Optional(overrides.CheckRange),
 			},
 			"services_ipv4_cidr_block": {
-				Type:        schema.TypeString,
-				Description: "Addresses of services, as a CIDR block or a size such as \"/20\".",
-				Optional:    true,
-				Computed:    true,
-				ForceNew:    true,
+				Type:             schema.TypeString,
+				Description:      "Addresses of services, as a CIDR block or a size such as \"/20\".",
+				Optional:         true,
+				Computed:         true,
+				ForceNew:         true,
+				ValidateDiagFunc: engine.Optional(overrides.CheckRange),
 			},
 			"cluster_secondary_range_name": {
 				Type:        schema.TypeString,
@@ -260,7 +263,7 @@ func clusterNetworkDnsConfigSchema() *schema.Resource {
 			},
 			"additive_vpc_scope_dns_domain": {
 				Type:        schema.TypeString,
-				Description: "A second suffix, under which the whole VPC can resolve headless services.",
+				Description: "A second suffix, under which the whole VPC can resolve headless services. On Autopilot, a new value replaces the cluster.",
 				Optional:    true,
 			},
 		},

@@ -173,6 +173,28 @@ func clusterNodesNodePoolAutoConfigSchema() *schema.Resource {
 	}
 }
 
+func clusterNodesTpuConfigSchema() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"enabled": {
+				Type:        schema.TypeBool,
+				Description: "Allow them.",
+				Required:    true,
+			},
+			"use_service_networking": {
+				Type:        schema.TypeBool,
+				Description: "Reach them through service networking.",
+				Optional:    true,
+			},
+			"ipv4_cidr_block": {
+				Type:        schema.TypeString,
+				Description: "Their addresses.",
+				Computed:    true,
+			},
+		},
+	}
+}
+
 func clusterNodesGcfsConfigRules() engine.Rules {
 	return engine.Rules{
 		"enabled": {ResetTo: false},
@@ -261,6 +283,12 @@ func clusterNodesNodePoolAutoConfigRules() engine.Rules {
 	}
 }
 
+func clusterNodesTpuConfigRules() engine.Rules {
+	return engine.Rules{
+		"ipv4_cidr_block": {ChangesWith: []engine.Ref{"enabled"}},
+	}
+}
+
 func expandClusterNodesGcfsConfig(in cty.Value, out *api.GcfsConfig) {
 	if v, ok := value.Bool(in, "enabled"); ok {
 		out.Enabled = v
@@ -341,6 +369,17 @@ func expandClusterNodesNodePoolAutoConfig(in cty.Value, out *api.NodePoolAutoCon
 	}
 }
 
+func expandClusterNodesTpuConfig(in cty.Value, out *api.TpuConfig) {
+	if v, ok := value.Bool(in, "enabled"); ok {
+		out.Enabled = v
+		out.ForceSendFields = append(out.ForceSendFields, "Enabled")
+	}
+	if v, ok := value.Bool(in, "use_service_networking"); ok {
+		out.UseServiceNetworking = v
+		out.ForceSendFields = append(out.ForceSendFields, "UseServiceNetworking")
+	}
+}
+
 func flattenClusterNodesGcfsConfig(in *api.GcfsConfig) cty.Value {
 	if in == nil {
 		return value.Null
@@ -417,5 +456,16 @@ func flattenClusterNodesNodePoolAutoConfig(in *api.NodePoolAutoConfig) cty.Value
 		"network_tags":          flattenClusterNodesNetworkTags(in.NetworkTags),
 		"node_kubelet_config":   flattenClusterNodesNodeKubeletConfig(in.NodeKubeletConfig),
 		"linux_node_config":     flattenClusterNodesLinuxNodeConfig(in.LinuxNodeConfig),
+	})
+}
+
+func flattenClusterNodesTpuConfig(in *api.TpuConfig) cty.Value {
+	if in == nil {
+		return value.Null
+	}
+	return cty.ObjectVal(value.Attrs{
+		"enabled":                cty.BoolVal(in.Enabled),
+		"use_service_networking": cty.BoolVal(in.UseServiceNetworking),
+		"ipv4_cidr_block":        cty.StringVal(in.Ipv4CidrBlock),
 	})
 }

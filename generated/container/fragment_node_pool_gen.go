@@ -13,6 +13,7 @@ import (
 	"terraform.local/plumbline/internal/engine/compare"
 	"terraform.local/plumbline/internal/engine/value"
 	"terraform.local/plumbline/internal/gcp"
+	overrides "terraform.local/plumbline/third_party/container"
 )
 
 func poolAutoscalingSchema() *schema.Resource {
@@ -324,11 +325,12 @@ func poolNetworkConfigSchema() *schema.Resource {
 				ForceNew:    true,
 			},
 			"pod_ipv4_cidr_block": {
-				Type:        schema.TypeString,
-				Description: "Addresses of a created pod range, as a CIDR block or a size such as \"/20\".",
-				Optional:    true,
-				Computed:    true,
-				ForceNew:    true,
+				Type:             schema.TypeString,
+				Description:      "Addresses of a created pod range, as a CIDR block or a size such as \"/20\".",
+				Optional:         true,
+				Computed:         true,
+				ForceNew:         true,
+				ValidateDiagFunc: engine.Optional(overrides.CheckRange),
 			},
 			"pod_cidr_overprovision_config": {
 				Type:        schema.TypeList,
@@ -377,7 +379,7 @@ func poolSchema() *schema.Resource {
 			},
 			"name_prefix": {
 				Type:             schema.TypeString,
-				Description:      "Start of a generated name, which adds eight characters. Conflicts with name.",
+				Description:      "Start of a generated name, which adds 26 characters, or as many as fit into GKE's 40.",
 				Optional:         true,
 				ForceNew:         true,
 				ValidateDiagFunc: engine.Optional(engine.Matches(`^[a-z][-a-z0-9]{0,31}$`)),

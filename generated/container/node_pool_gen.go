@@ -30,11 +30,11 @@ func NodePool() *engine.Resource {
 			"{{location}}/{{cluster}}/{{name}}",
 		},
 		Routes: []engine.Route{
+			{Name: "update upgradeSettings"},
 			{Name: "update nodeVersion"},
 			{Name: "update locations"},
 			{Name: "setAutoscaling autoscaling"},
 			{Name: "setManagement management"},
-			{Name: "update upgradeSettings"},
 			{Name: "update nodeDrainConfig"},
 			{Name: "update queuedProvisioning"},
 			{Name: "update nodeNetworkConfig.enablePrivateNodes"},
@@ -73,8 +73,9 @@ func NodePool() *engine.Resource {
 			ListField:   "nodePools",
 			Codec:       gcp.Codec[api.NodePool]{Expand: expandNodePoolObject, Flatten: flattenNodePoolObject, Encode: overrides.EncodePool},
 			Calls: map[string]gcp.Call{
-				"update nodeVersion": {Verb: "PUT", Transfers: []gcp.Transfer{{From: "version", To: "nodeVersion"}}},
-				"update locations":   {Verb: "PUT", Transfers: []gcp.Transfer{{From: "locations", To: "locations"}}},
+				"update upgradeSettings": {Verb: "PUT", Transfers: []gcp.Transfer{{From: "upgradeSettings", To: "upgradeSettings"}}},
+				"update nodeVersion":     {Verb: "PUT", Transfers: []gcp.Transfer{{From: "version", To: "nodeVersion"}}},
+				"update locations":       {Verb: "PUT", Transfers: []gcp.Transfer{{From: "locations", To: "locations"}}},
 				"setAutoscaling autoscaling": {
 					Verb:      "POST",
 					Suffix:    ":setAutoscaling",
@@ -85,7 +86,6 @@ func NodePool() *engine.Resource {
 					Suffix:    ":setManagement",
 					Transfers: []gcp.Transfer{{From: "management", To: "management"}},
 				},
-				"update upgradeSettings": {Verb: "PUT", Transfers: []gcp.Transfer{{From: "upgradeSettings", To: "upgradeSettings"}}},
 				"update nodeDrainConfig": {Verb: "PUT", Transfers: []gcp.Transfer{{From: "nodeDrainConfig", To: "nodeDrainConfig"}}},
 				"update queuedProvisioning": {
 					Verb:      "PUT",
@@ -236,7 +236,7 @@ func nodePoolResourceSchema() *schema.Resource {
 			},
 			"name_prefix": {
 				Type:             schema.TypeString,
-				Description:      "Start of a generated name, which adds eight characters. Conflicts with name.",
+				Description:      "Start of a generated name, which adds 26 characters, or as many as fit into GKE's 40.",
 				Optional:         true,
 				ForceNew:         true,
 				ValidateDiagFunc: engine.Optional(engine.Matches(`^[a-z][-a-z0-9]{0,31}$`)),

@@ -16,7 +16,10 @@ package acctest
 import (
 	"crypto/sha256"
 	"fmt"
+	"log"
 	"maps"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -38,6 +41,10 @@ var newProvider func(name string) *engine.Provider
 func Main(m *testing.M, providers func(name string) *engine.Provider) {
 	newProvider = providers
 	debug.SetGCPercent(400)
+	// Google's credential lookup, should a test reach it, must not try the real metadata address.
+	if err := os.Setenv("GCE_METADATA_HOST", httptest.NewServer(http.NotFoundHandler()).Listener.Addr().String()); err != nil {
+		log.Fatal(err)
+	}
 	os.Exit(m.Run())
 }
 

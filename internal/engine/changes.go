@@ -36,7 +36,7 @@ func (op *Op) changes(b *block, prior, planned scope, config cty.Value, at addre
 			if f.block == nil && f.OnRemove == Inherit && op.owned[here.name] {
 				found = append(found, change{f, here.name, before, f.none()})
 			}
-		case after.RawEquals(before):
+		case after.RawEquals(before) && !f.rollsBack(prior, planned):
 		case f.shape == single:
 			was, is := value.First(before), value.First(after)
 			found = append(found, op.changes(f.block, prior.enter(was), planned.enter(is), value.First(f.in(config)), here)...)
@@ -50,6 +50,16 @@ func (op *Op) changes(b *block, prior, planned scope, config cty.Value, at addre
 		}
 	}
 	return found
+}
+
+// rollsBack reports whether the plan moves the running version, which is past this pin.
+// That is the only sign of a downgrade to a pin whose own value is not read.
+func (f *field) rollsBack(prior, planned scope) bool {
+	if f.Pin == nil || planned.get(Ref(f.Pin.Live)).IsKnown() {
+		return false
+	}
+	order, numeric := compare.VersionOrder(asText(planned.get(Ref(f.name))), asText(prior.get(Ref(f.Pin.Live))))
+	return numeric && order < 0
 }
 
 // made returns the object with the changes made in it.
@@ -104,6 +114,7 @@ func (op *Op) againstLive(live, before cty.Value, changes []change) (cty.Value, 
 			if numeric && (order == 0 || order < 0 && !value.IsTrue(op.Planned, c.Pin.AllowDowngrade)) {
 				continue
 			}
+			before = value.Set(before, c.path, cty.StringVal(running))
 		case c.isAdditive(op.Planned):
 			held, ours := value.Get(live, c.path), c.before
 			if !c.isAdditive(op.Prior) && !op.owned[c.path] {

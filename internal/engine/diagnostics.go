@@ -26,16 +26,21 @@ type report struct {
 }
 
 // guarded runs one protocol call. Its error, or its panic, becomes a diagnostic.
-func guarded(summary string, call func(*report) error) (diagnostics []*tfprotov5.Diagnostic) {
+func guarded(summary string, call func(*report) error) []*tfprotov5.Diagnostic {
 	r := &report{summary: summary}
+	r.fail(Recovered(func() error { return call(r) }))
+	return r.diagnostics
+}
+
+// Recovered returns the error of call, or its panic as one. An override that starts
+// goroutines needs it in each, where a panic would otherwise end the provider.
+func Recovered(call func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			r.fail(fmt.Errorf("the provider has a fault; please report it with this text: %v\n\n%s", cause, debug.Stack()))
+			err = fmt.Errorf("the provider has a fault; please report it with this text: %v\n\n%s", cause, debug.Stack())
 		}
-		diagnostics = r.diagnostics
 	}()
-	r.fail(call(r))
-	return nil
+	return call()
 }
 
 // fail adds an error. A cty.PathError in it points Terraform at the attribute.

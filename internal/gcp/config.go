@@ -87,7 +87,11 @@ func Configure(ctx context.Context, config cty.Value, options engine.Options) (e
 func withEnvironment(config cty.Value, getenv func(string) string) (value.Attrs, error) {
 	settings := value.Entries(config)
 	// An identity in the block is not to be outranked by another kind in the environment.
-	hasIdentity := slices.ContainsFunc(identities, func(name string) bool { return !value.IsZero(value.Get(config, name)) })
+	written := slices.DeleteFunc(slices.Clone(identities), func(name string) bool { return value.IsZero(value.Get(config, name)) })
+	hasIdentity := len(written) > 0
+	if known := slices.DeleteFunc(written, func(name string) bool { return !value.Get(config, name).IsKnown() }); len(known) > 1 {
+		return nil, cty.GetAttrPath(known[1]).NewErrorf("%s cannot be set together with %s", known[1], known[0])
+	}
 	for name, setting := range settings {
 		if setting.RawEquals(cty.StringVal("")) {
 			settings[name] = cty.NullVal(cty.String)

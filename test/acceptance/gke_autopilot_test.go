@@ -45,6 +45,16 @@ func TestGKEStandardShowsTheDriftThatAutopilotIgnores(t *testing.T) {
 		`{"update": {"desiredClusterAutoscaling": {"autoprovisioningNodePoolDefaults": {"diskSizeGb": 100, "diskType": "pd-standard"}}}}`)
 }
 
+func TestGKEAutopilotIsReplacedOnlyForANewDNSDomain(t *testing.T) {
+	tf := acctest.New(t)
+	dns := func(lines ...string) string {
+		return autopilotCluster(nested("dns_config", append(lines, `cluster_dns = "CLOUD_DNS"`)...))
+	}
+	tf.ApplyOnce(dns(`additive_vpc_scope_dns_domain = "a.example.test"`))
+	tf.Plan(dns()).WantEmpty()
+	tf.Plan(dns(`additive_vpc_scope_dns_domain = "b.example.test"`)).WantActions(gkeCluster, "replace")
+}
+
 func TestGKEAutopilotLeavesAddonsToTheAPI(t *testing.T) {
 	tf := acctest.New(t)
 	tf.Apply(autopilotCluster("cluster_autoscaling {}", nested("addons_config.gcp_filestore_csi_driver_config", "enabled = true"))).

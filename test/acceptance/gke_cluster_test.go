@@ -1,7 +1,6 @@
 package acceptance_test
 
 import (
-	"strings"
 	"testing"
 
 	"terraform.local/plumbline/internal/acctest"
@@ -24,9 +23,10 @@ func TestGKEClusterUpdatesItsDefaultPoolAfterItsControlPlane(t *testing.T) {
 			nested("node_config.kubelet_config", "cpu_manager_policy = "+policy))
 	}
 	tf.ApplyOnce(at(`"1.34"`, `"none"`))
-	tf.Apply(at(`"1.35"`, `"static"`)).
+	run := tf.Apply(at(`"1.35"`, `"static"`)).
 		WantActions(gkeCluster, "update").WantWarning("recreates the nodes").WantWarning("interrupts the control plane").WantWrites(3).
 		WantWrite("PUT", "/nodePools/default-pool$", `{"kubeletConfig": {"cpuManagerPolicy": "static"}}`)
+	wantOrder(t, run, "desiredMasterVersion", "nodeVersion", "kubeletConfig")
 	tf.Want(gkeCluster, "master_version", "1.35.6-gke.1250000", "node_pool.0.version", "1.35.6-gke.1250000")
 }
 
@@ -53,46 +53,6 @@ func TestGKEClusterAcceptsTheServersSpelling(t *testing.T) {
 	tf.GKE("GET", gkeClusterPath, "").Want("network", "default", "locations.#", "3", "nodeConfig.minCpuPlatform", acctest.Null,
 		"monitoringConfig.componentConfig.enableComponents.0", "SYSTEM_COMPONENTS",
 		"nodeConfig.oauthScopes.0", "https://www.googleapis.com/auth/devstorage.read_only")
-}
-
-func TestGKEClusterImportsWithoutItsDefaultPool(t *testing.T) {
-	tf := acctest.New(t)
-	config := zonalCluster("remove_default_node_pool = true", nested("node_config", `service_account = "first@example.test"`)) +
-		poolNamed("main", nested("node_config", `service_account = "second@example.test"`))
-	tf.Apply(config)
-	tf.Forget(gkeCluster)
-	tf.Forget(gkePool)
-	// The update is of deletion_protection, which an import turns on.
-	tf.Apply(config+nested("import", "to = "+gkeCluster, `id = "`+gkeClusterPath+`"`)+"\n"+
-		nested("import", "to = "+gkePool, `id = "`+gkeZone+`/main/main"`)).
-		WantActions(gkeCluster, "update", gkePool, "import").WantNoWrites()
-}
-
-func TestGKEGeneratedConfigurationImportsCleanly(t *testing.T) {
-	for name, test := range map[string]struct{ config, address, id string }{
-		"standard":  {zonalCluster(), gkeCluster, gkeZone + "/main"},
-		"autopilot": {autopilotCluster(), gkeCluster, "us-central1/main"},
-		"pool":      {clusterAndPool(nested("node_config", gpu(1, "LATEST"))), gkePool, gkePoolPath},
-	} {
-		t.Run(name, func(t *testing.T) {
-			tf := acctest.New(t)
-			tf.ApplyOnce(test.config)
-			for address := range tf.Instances() {
-				tf.Forget(address)
-			}
-			tf.Plan(nested("import", "provider = google", "to = "+test.address, `id = "`+test.id+`"`), "-generate-config-out=generated.tf").
-				WantActions(test.address, "import")
-		})
-	}
-}
-
-func TestGKEClusterProtectionRefusesAtPlan(t *testing.T) {
-	tf := acctest.New(t)
-	config := strings.Replace(clusterAndPool(), "deletion_protection = false", "", 1)
-	tf.ApplyOnce(config)
-	tf.Run("destroy").WantError("deletion_protection = true").WantNoWrites()
-	tf.Run("apply", "-replace="+gkeCluster).WantError("deletion_protection = true").WantNoWrites()
-	tf.PlanFails(strings.Replace(config, gkeZone, "us-central1-b", 1), "deletion_protection = true.*changing location")
 }
 
 func TestGKEClusterConflictsAreAboutValues(t *testing.T) {
@@ -139,6 +99,19 @@ func TestGKEClusterLabelsShareTheClusterWithOthers(t *testing.T) {
 	tf.Apply(provider + zonalCluster()).WantWrites(1)
 	tf.Want(gkeCluster, "terraform_labels", `{"env":"prod","goog-terraform-provisioned":"true"}`,
 		"effective_labels", `{"console":"yes","env":"prod","goog-terraform-provisioned":"true"}`)
+
+	provider = nested(`provider "google"`, `default_labels = { team = "b", tier = "web" }`, "add_terraform_attribution_label = false")
+	tf.Apply(provider + zonalCluster(`resource_labels = { team = "a" }`)).WantWrites(1)
+	tf.Want(gkeCluster, "resource_labels", `{"team":"a"}`, "terraform_labels", `{"team":"a","tier":"web"}`,
+		"effective_labels", `{"console":"yes","team":"a","tier":"web"}`)
+}
+
+func TestGKEClusterGetsTheAttributionLabelLaterOnlyIfAsked(t *testing.T) {
+	tf := acctest.New(t)
+	tf.ApplyOnce(nested(`provider "google"`, "add_terraform_attribution_label = false") + zonalCluster())
+	tf.Plan(zonalCluster()).WantEmpty()
+	tf.ApplyOnce(nested(`provider "google"`, `terraform_attribution_label_addition_strategy = "PROACTIVE"`)+zonalCluster()).
+		WantWrite("POST", ":setResourceLabels", `{"resourceLabels": {"goog-terraform-provisioned": "true"}}`)
 }
 
 func TestGKEClusterReplacesOnlyForWhatCannotBeUndone(t *testing.T) {
@@ -151,14 +124,30 @@ func TestGKEClusterReplacesOnlyForWhatCannotBeUndone(t *testing.T) {
 	tf.Plan(zonalCluster()).WantEmpty()
 	tf.Plan(zonalCluster("enable_l4_ilb_subsetting = false")).WantActions(gkeCluster, "replace")
 	tf.Plan(zonalCluster(apis(`["a/v1beta1/y"]`))).WantActions(gkeCluster, "replace")
+	tf.Plan(zonalCluster(`datapath_provider = "ADVANCED_DATAPATH"`)).WantActions(gkeCluster, "replace")
 }
 
-func TestGKEBetaFieldsNeedTheBetaProvider(t *testing.T) {
-	config := zonalCluster(nested("addons_config.kalm_config", "enabled = true"), nested("node_config.sandbox_config", `sandbox_type = "gvisor"`))
-	t.Run("beta", func(t *testing.T) {
-		tf := acctest.New(t, acctest.Beta())
-		tf.Apply(config).WantWrite("POST", "^/v1beta1/", `{"cluster": {"addonsConfig": {"kalmConfig": {"enabled": true}}}}`)
-		tf.Want(gkeCluster, "node_config.0.sandbox_config.0.type", "GVISOR")
-	})
-	t.Run("stable", func(t *testing.T) { acctest.New(t).PlanFails(config, "kalm_config") })
+func TestGKEClusterIsNotReplacedForWhatOthersTurnedOn(t *testing.T) {
+	tf := acctest.New(t)
+	with := func(names string) string {
+		return zonalCluster("enable_l4_ilb_subsetting = false", `datapath_provider = "DATAPATH_PROVIDER_UNSPECIFIED"`,
+			nested("enable_k8s_beta_apis", "enabled_apis = "+names))
+	}
+	tf.ApplyOnce(with(`["a/v1beta1/x"]`))
+	tf.Control("PATCH", "gke/"+gkeClusterPath, `{"enableK8sBetaApis": {"enabledApis": ["a/v1beta1/x", "a/v1beta1/theirs"]},
+		"networkConfig": {"enableL4ilbSubsetting": true, "datapathProvider": "ADVANCED_DATAPATH"}}`)
+	tf.Apply(with(`["a/v1beta1/x", "a/v1beta1/y"]`)).WantActions(gkeCluster, "update").
+		WantWarning("more of enable_l4_ilb_subsetting").WantWarning("more of enable_k8s_beta_apis").
+		WantWrites(1).WantWrite("PUT", gkeClusterURL, `{"update": {"desiredK8sBetaApis": {"enabledApis": ["a/v1beta1/y"]}}}`)
+}
+
+func TestGKEClusterPinNeverRollsBackUnasked(t *testing.T) {
+	tf := acctest.New(t)
+	const pin, live = "1.35.1-gke.1396002", "1.35.6-gke.1250000"
+	pinned := `min_master_version = "` + pin + `"`
+	tf.ApplyOnce(zonalCluster(pinned))
+	tf.Control("PATCH", "gke/"+gkeClusterPath, `{"currentMasterVersion": "`+live+`"}`)
+	tf.Plan(zonalCluster(pinned)).WantEmpty().WantWarning("min_master_version is .* but " + live + " is running")
+	tf.Apply(zonalCluster(pinned, "allow_downgrade = true")).
+		WantWrites(1).WantWrite("PUT", gkeClusterURL, `{"update": {"desiredMasterVersion": "`+pin+`"}}`)
 }

@@ -27,6 +27,8 @@ func TestGKEInlinePoolsAreMatchedByName(t *testing.T) {
 func TestGKEInlinePoolManagementIsSentAndReset(t *testing.T) {
 	tf := acctest.New(t)
 	tf.ApplyOnce(clusterIn(gkeZone, inlinePool("web")))
+	tf.Control("PATCH", "gke/"+gkeClusterPath+"/nodePools/web", `{"management": {"autoRepair": false}}`)
+	tf.Plan(clusterIn(gkeZone, inlinePool("web"))).WantEmpty()
 	tf.Apply(clusterIn(gkeZone, inlinePool("web", nested("management", "auto_upgrade = false")))).
 		WantWrites(1).WantWrite("POST", "/nodePools/web:setManagement", `{"management": {"autoUpgrade": false}}`)
 	tf.Apply(clusterIn(gkeZone, inlinePool("web"))).

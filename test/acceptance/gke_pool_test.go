@@ -177,7 +177,7 @@ func TestGKEPoolIsNamedFromItsPrefix(t *testing.T) {
 	}
 	tf.Apply(prefixed("blue-"))
 	name := tf.Attr(gkePool, "name")
-	if !strings.HasPrefix(name, "blue-") || name == "blue-" {
+	if !strings.HasPrefix(name, "blue-") || len(name) != len("blue-")+26 {
 		t.Errorf("the pool is named %q", name)
 	}
 	tf.Want(gkePool, "id", gkeClusterPath+"/nodePools/"+name)

@@ -26,6 +26,10 @@ examples:
     import_ignore: [deletion_protection, terraform_labels]
   - name: cluster_inline_pools
     import_ignore: [deletion_protection, terraform_labels]
+  - name: cluster_beta
+    beta: true
+    update: {managed_opentelemetry_config.scope: '"NONE"'}
+    import_ignore: [deletion_protection, terraform_labels]
 properties:
   - name: name
     type: String
@@ -61,7 +65,7 @@ properties:
     output: true
     changes_with: [terraform_labels]
   - include: fragments/lifecycle.yaml
-  # Updates are sent in this order: add-ons need Workload Identity, and network_policy needs its add-on.
+  # Updates are sent in this order: add-ons need Workload Identity, and nodes follow the control plane.
   - include: fragments/cluster_basics.yaml
   - include: fragments/cluster_access.yaml
   - include: fragments/cluster_security.yaml

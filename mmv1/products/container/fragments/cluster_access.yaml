@@ -99,6 +99,7 @@ properties:
         api_name: privateClusterConfig.masterIpv4CidrBlock
         default_from_api: true
         immutable: true
+        validation: {function: CheckCIDR}
       - name: private_endpoint_subnetwork
         type: String
         description: Subnetwork of the private endpoint, by name or link.

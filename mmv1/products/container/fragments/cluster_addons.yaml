@@ -22,7 +22,7 @@ properties:
       - name: network_policy_config
         description: The control plane's side of network_policy.
         default_from_api: true
-        update: {method: update, field: update.desiredAddonsConfig.networkPolicyConfig, group: addons}
+        update: {override: UpdateNetworkPolicy}
         on_remove: keep
         properties:
           - {name: disabled, type: Boolean, description: Turn it off., required: true}

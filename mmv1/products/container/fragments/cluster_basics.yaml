@@ -10,7 +10,7 @@ properties:
     default_value: false
     immutable: true
   - name: enable_k8s_beta_apis
-    description: Kubernetes beta APIs to serve. GKE cannot turn one off again, so removing one replaces the cluster.
+    description: Kubernetes beta APIs to serve. GKE cannot turn one off again, so taking one off the list replaces the cluster.
     update: {override: EnableBetaAPIs, disruption: interrupts_control_plane}
     on_remove: keep
     properties:

@@ -29,6 +29,7 @@ properties:
     default_from_api: true
     immutable: true
     compare: cidr
+    validation: {function: CheckRange}
   - {name: services_ipv4_cidr, type: String, description: Addresses of services., output: true}
   - name: ip_allocation_policy
     description: Address ranges of a VPC-native cluster.
@@ -43,12 +44,14 @@ properties:
         default_from_api: true
         immutable: true
         compare: cidr
+        validation: {function: CheckRange}
       - name: services_ipv4_cidr_block
         type: String
         description: Addresses of services, as a CIDR block or a size such as "/20".
         default_from_api: true
         immutable: true
         compare: cidr
+        validation: {function: CheckRange}
       - name: cluster_secondary_range_name
         type: String
         description: An existing secondary range for pods.
@@ -109,15 +112,14 @@ properties:
           - {name: network_tier, type: Enum, description: The tier., required: true, reset_to: NETWORK_TIER_DEFAULT}
   - name: datapath_provider
     type: Enum
-    description: ADVANCED_DATAPATH selects Dataplane V2.
+    description: ADVANCED_DATAPATH selects Dataplane V2. GKE sets this only when it creates the cluster.
     api_name: networkConfig.datapathProvider
     default_from_api: true
-    update: {method: update, field: update.desiredDatapathProvider, disruption: recreates_nodes}
-    on_remove: keep
+    immutable: true
     same_as_unset: [LEGACY_DATAPATH]
   - name: network_policy
     description: Enforcement of NetworkPolicies by Calico. Dataplane V2 has its own.
-    update: {method: setNetworkPolicy, field: networkPolicy, disruption: recreates_nodes}
+    update: {override: UpdateNetworkPolicy, disruption: recreates_nodes}
     properties:
       - {name: enabled, type: Boolean, description: Enforce policies., required: true, autopilot: rejected}
       - {name: provider, type: Enum, description: Who enforces them.}
@@ -222,4 +224,4 @@ properties:
       - {name: cluster_dns_domain, type: String, description: Suffix of services' names., autopilot: ignored}
       - name: additive_vpc_scope_dns_domain
         type: String
-        description: A second suffix, under which the whole VPC can resolve headless services.
+        description: A second suffix, under which the whole VPC can resolve headless services. On Autopilot, a new value replaces the cluster.

@@ -131,3 +131,13 @@ properties:
               - {name: policy, type: Enum, description: Whether modules must be signed.}
   - {name: enable_tpu, type: Boolean, description: Allow Cloud TPU nodes of the older kind., immutable: true}
   - {name: tpu_ipv4_cidr_block, type: String, description: Addresses of those TPUs., output: true}
+  - name: tpu_config
+    description: Cloud TPU nodes of the older kind, in more detail than enable_tpu.
+    min_version: beta
+    default_from_api: true
+    update: {method: update, field: update.desiredTpuConfig}
+    on_remove: keep
+    properties:
+      - {name: enabled, type: Boolean, description: Allow them., required: true}
+      - {name: use_service_networking, type: Boolean, description: Reach them through service networking.}
+      - {name: ipv4_cidr_block, type: String, description: Their addresses., output: true, changes_with: [enabled]}

@@ -9,7 +9,7 @@ properties:
     validation: {regex: '^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$'}
   - name: name_prefix
     type: String
-    description: Start of a generated name, which adds eight characters. Conflicts with name.
+    description: Start of a generated name, which adds 26 characters, or as many as fit into GKE's 40.
     immutable: true
     provider_only: true
     conflicts: [name]
@@ -97,7 +97,7 @@ properties:
   - name: upgrade_settings
     description: How nodes are replaced during an upgrade.
     default_from_api: true
-    update: {method: update, field: upgradeSettings}
+    update: {method: update, field: upgradeSettings, order: -1} # they govern the calls that follow
     on_remove: reset
     properties:
       - name: strategy
@@ -227,6 +227,7 @@ properties:
         default_from_api: true
         immutable: true
         compare: cidr
+        validation: {function: CheckRange}
       - name: pod_cidr_overprovision_config
         description: Whether each node reserves twice as many pod addresses as it can use.
         default_from_api: true
