@@ -1,0 +1,19 @@
+recorded_against: emulator
+version: 2
+interactions:
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/.well-known/terraform.json
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/json]}
+      body: '{"state.v2":"/api/v2/","tfe.v2":"/api/v2/","tfe.v2.1":"/api/v2/","tfe.v2.2":"/api/v2/"}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/admin/smtp-settings
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"auth":"none","enabled":false,"host":null,"port":25,"sender":null,"username":null},"id":"smtp","type":"smtp-settings"}}'

@@ -1,0 +1,19 @@
+recorded_against: emulator
+version: 2
+interactions:
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/.well-known/terraform.json
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/json]}
+      body: '{"state.v2":"/api/v2/","tfe.v2":"/api/v2/","tfe.v2.1":"/api/v2/","tfe.v2.2":"/api/v2/"}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/admin/scim-groups?page%5Bsize%5D=100&q=Engineering
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":[{"attributes":{"name":"engineering"},"id":"sg-0000000000000001","type":"scim-groups"}],"links":{"first":"https://tfe.plumbline.test/api/v2/admin/scim-groups?page%5Bnumber%5D=1&page%5Bsize%5D=100&q=Engineering","last":"https://tfe.plumbline.test/api/v2/admin/scim-groups?page%5Bnumber%5D=1&page%5Bsize%5D=100&q=Engineering","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/admin/scim-groups?page%5Bnumber%5D=1&page%5Bsize%5D=100&q=Engineering"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'

@@ -1,0 +1,69 @@
+recorded_against: emulator
+version: 2
+interactions:
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/.well-known/terraform.json
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/json]}
+      body: '{"state.v2":"/api/v2/","tfe.v2":"/api/v2/","tfe.v2.1":"/api/v2/","tfe.v2.2":"/api/v2/"}'
+  - request:
+      method: DELETE
+      url: https://tfe.plumbline.test/api/v2/authentication-tokens/at-6hEfuK1ViKDXuc5W
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 204
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/authentication-tokens/at-6hEfuK1ViKDXuc5W
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"created-at":"2026-03-01T12:00:00.000Z","description":"ephemeral-team-token-1","expired-at":null,"last-used-at":null,"token":null},"id":"at-6hEfuK1ViKDXuc5W","relationships":{"created-by":{"data":{"id":"user-0000000000000000","type":"users"}},"team":{"data":{"id":"team-Cb3NzZdzHa2zv8fJ","type":"teams"}}},"type":"authentication-tokens"}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 404
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"errors":[{"status":"404","title":"not found"}]}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/teams?filter%5Bnames%5D=developers&page%5Bsize%5D=100
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":[],"links":{"first":"https://tfe.plumbline.test/api/v2/organizations/acme/teams?filter%5Bnames%5D=developers&page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/organizations/acme/teams?filter%5Bnames%5D=developers&page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/organizations/acme/teams?filter%5Bnames%5D=developers&page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":0,"total-pages":1}}}'
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/organizations
+      headers: {Vcr-When: [0.0 create tfe_organization c76285]}
+      body: '{"data":{"attributes":{"allow-force-delete-workspaces":false,"collaborator-auth-policy":"password","email":"admin@example.com","enforce-hyok":false,"max-ttl-enabled":false,"name":"acme","speculative-plan-management-enabled":true,"user-tokens-enabled":true},"type":"organizations"}}'
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"aggregated-commit-status-enabled":false,"allow-force-delete-workspaces":false,"assessments-enforced":false,"collaborator-auth-policy":"password","cost-estimation-enabled":false,"created-at":"2026-03-01T12:00:00.000Z","default-execution-mode":"remote","email":"admin@example.com","enforce-hyok":false,"external-id":"org-GM7N39n6tJD4bAtF","is-unified":false,"max-ttl-enabled":false,"name":"acme","owners-team-saml-role-id":null,"permissions":{"can-access-via-teams":true,"can-create-module":true,"can-create-project":true,"can-create-provider":true,"can-create-team":true,"can-create-workspace":true,"can-deploy-no-code-modules":true,"can-destroy":true,"can-enable-stacks":true,"can-manage-assessments":true,"can-manage-auditing":true,"can-manage-custom-providers":true,"can-manage-no-code-modules":true,"can-manage-public-modules":true,"can-manage-public-providers":true,"can-manage-run-tasks":true,"can-manage-sso":true,"can-manage-subscription":true,"can-manage-tags":true,"can-manage-users":true,"can-manage-varsets":true,"can-read-policies":true,"can-read-run-tasks":true,"can-read-varsets":true,"can-traverse":true,"can-update":true,"can-update-agent-pools":true,"can-update-api-token":true,"can-update-hyok-configuration":true,"can-update-oauth":true,"can-update-sentinel":true,"can-update-ssh-keys":true,"can-view-explorer":true,"can-view-hyok-feature-info":true,"can-view-users":true},"plan-expired":false,"saml-enabled":false,"send-passing-statuses-for-untriggered-speculative-plans":false,"session-remember":null,"session-timeout":null,"speculative-plan-management-enabled":true,"stacks-enabled":false,"two-factor-conformant":false,"user-tokens-enabled":true},"id":"acme","links":{"self":"/api/v2/organizations/acme"},"relationships":{"data-retention-policy":{"data":null},"default-agent-pool":{"data":null},"default-project":{"data":{"id":"prj-2RdnZmbSSaU5vjxd","type":"projects"}},"entitlement-set":{"data":{"id":"org-GM7N39n6tJD4bAtF","type":"entitlement-sets"}}},"type":"organizations"}}'
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/teams
+      headers: {Vcr-When: [0.0 create tfe_team 5f02bd]}
+      body: '{"data":{"attributes":{"allow-member-token-management":true,"name":"developers"},"type":"teams"}}'
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"allow-member-token-management":true,"is-unified":false,"name":"developers","organization-access":{"access-secret-teams":false,"delegate-policy-overrides":false,"manage-agent-pools":false,"manage-membership":false,"manage-modules":false,"manage-organization-access":false,"manage-policies":false,"manage-policy-overrides":false,"manage-projects":false,"manage-providers":false,"manage-run-tasks":false,"manage-teams":false,"manage-vcs-settings":false,"manage-workspaces":false,"read-projects":false,"read-workspaces":false},"permissions":{"can-destroy":true,"can-update-api-token":true,"can-update-membership":true,"can-update-organization-access":true,"can-update-visibility":true},"scim-linked":false,"scim-sync-paused":false,"sso-team-id":null,"users-count":0,"visibility":"secret"},"id":"team-Cb3NzZdzHa2zv8fJ","relationships":{"organization":{"data":{"id":"acme","type":"organizations"}},"organization-memberships":{"data":[]},"users":{"data":[]}},"type":"teams"}}'
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/teams/team-Cb3NzZdzHa2zv8fJ/authentication-tokens
+      headers: {Vcr-When: [0.0 open tfe_team_token e5c420]}
+      body: '{"data":{"attributes":{"description":"ephemeral-team-token-1"},"type":"authentication-tokens"}}'
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"created-at":"2026-03-01T12:00:00.000Z","description":"ephemeral-team-token-1","expired-at":null,"last-used-at":null,"token":"REDACTED-683b7ea22e97"},"id":"at-6hEfuK1ViKDXuc5W","relationships":{"created-by":{"data":{"id":"user-0000000000000000","type":"users"}},"team":{"data":{"id":"team-Cb3NzZdzHa2zv8fJ","type":"teams"}}},"type":"authentication-tokens"}}'
