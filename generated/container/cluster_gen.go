@@ -1410,7 +1410,7 @@ func clusterResourceRules() engine.Rules {
 		},
 		"workload_alts_config": {Route: "update update.desiredWorkloadAltsConfig", OnRemove: engine.Keep, Beta: true},
 		"addons_config":        {OnRemove: engine.Reset, Fields: clusterAddonsAddonsConfigRules()},
-		"network":              {Compare: compare.ResourceName},
+		"network":              {EmptyIsUnset: true, Compare: compare.ResourceName},
 		"subnetwork":           {EmptyIsUnset: true, Compare: compare.ResourceName},
 		"networking_mode":      {EmptyIsUnset: true},
 		"cluster_ipv4_cidr":    {EmptyIsUnset: true, Compare: compare.CIDR},

@@ -339,8 +339,13 @@ func clusterAutoscalingStandardRolloutPolicyRules() engine.Rules {
 			Nullable:     true,
 			Constraints:  engine.Constraints{Conflicts: []engine.Ref{"batch_percentage"}},
 		},
-		"batch_percentage":    {OnRemove: engine.Reset, EmptyIsUnset: true, Nullable: true},
-		"batch_soak_duration": {OnRemove: engine.Reset, Compare: compare.Duration, SameAsUnset: []string{"0s"}},
+		"batch_percentage": {OnRemove: engine.Reset, EmptyIsUnset: true, Nullable: true},
+		"batch_soak_duration": {
+			OnRemove:     engine.Reset,
+			EmptyIsUnset: true,
+			Compare:      compare.Duration,
+			SameAsUnset:  []string{"0s"},
+		},
 	}
 }
 
@@ -366,16 +371,20 @@ func clusterAutoscalingUpgradeSettingsRules() engine.Rules {
 
 func clusterAutoscalingAutoProvisioningDefaultsRules() engine.Rules {
 	return engine.Rules{
-		"service_account": {OnRemove: engine.Keep},
+		"service_account": {OnRemove: engine.Keep, EmptyIsUnset: true},
 		"oauth_scopes": {
 			OnRemove:     engine.Keep,
 			EmptyIsUnset: true,
 			Compare:      compare.Comparison{Equal: overrides.SameScope},
 			Unordered:    true,
 		},
-		"disk_size":                {DiffSuppress: suppressDiffOnAutopilot, SameAsUnset: []string{"100"}},
-		"disk_type":                {DiffSuppress: suppressDiffOnAutopilot, SameAsUnset: []string{"pd-standard"}},
-		"image_type":               {DiffSuppress: suppressDiffOnAutopilot, Compare: compare.IgnoreCase},
+		"disk_size": {DiffSuppress: suppressDiffOnAutopilot, EmptyIsUnset: true, SameAsUnset: []string{"100"}},
+		"disk_type": {
+			DiffSuppress: suppressDiffOnAutopilot,
+			EmptyIsUnset: true,
+			SameAsUnset:  []string{"pd-standard"},
+		},
+		"image_type":               {DiffSuppress: suppressDiffOnAutopilot, EmptyIsUnset: true, Compare: compare.IgnoreCase},
 		"min_cpu_platform":         {SameAsUnset: []string{"automatic"}},
 		"boot_disk_kms_key":        {OnRemove: engine.Keep},
 		"shielded_instance_config": {DiffSuppress: suppressDiffOnAutopilot},
@@ -386,8 +395,12 @@ func clusterAutoscalingAutoProvisioningDefaultsRules() engine.Rules {
 
 func clusterAutoscalingClusterAutoscalingRules() engine.Rules {
 	return engine.Rules{
-		"enabled":                     {OnRemove: engine.Keep},
-		"autoscaling_profile":         {DiffSuppress: suppressDiffOnAutopilot, SameAsUnset: []string{"PROFILE_UNSPECIFIED"}},
+		"enabled": {OnRemove: engine.Keep},
+		"autoscaling_profile": {
+			DiffSuppress: suppressDiffOnAutopilot,
+			EmptyIsUnset: true,
+			SameAsUnset:  []string{"PROFILE_UNSPECIFIED"},
+		},
 		"auto_provisioning_locations": {OnRemove: engine.Keep, EmptyIsUnset: true, Unordered: true},
 		"resource_limits":             {OnRemove: engine.Keep, DiffSuppress: suppressDiffOnAutopilot, Unordered: true},
 		"auto_provisioning_defaults":  {OnRemove: engine.Reset, Fields: clusterAutoscalingAutoProvisioningDefaultsRules()},

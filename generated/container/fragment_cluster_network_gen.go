@@ -297,9 +297,10 @@ func clusterNetworkIpAllocationPolicyRules() engine.Rules {
 		"cluster_secondary_range_name":  {EmptyIsUnset: true},
 		"services_secondary_range_name": {EmptyIsUnset: true},
 		"stack_type": {
-			Route:       "update update.desiredStackType",
-			OnRemove:    engine.Reset,
-			SameAsUnset: []string{"STACK_TYPE_UNSPECIFIED"},
+			Route:        "update update.desiredStackType",
+			OnRemove:     engine.Reset,
+			EmptyIsUnset: true,
+			SameAsUnset:  []string{"STACK_TYPE_UNSPECIFIED"},
 		},
 		"additional_pod_ranges_config": {Route: "UpdatePodRanges", Delegates: true, OnRemove: engine.Reset},
 		"additional_ip_ranges_config": {
@@ -358,7 +359,11 @@ func clusterNetworkNetworkPerformanceConfigRules() engine.Rules {
 
 func clusterNetworkDnsConfigRules() engine.Rules {
 	return engine.Rules{
-		"cluster_dns":        {DiffSuppress: suppressDiffOnAutopilot, SameAsUnset: []string{"PROVIDER_UNSPECIFIED"}},
+		"cluster_dns": {
+			DiffSuppress: suppressDiffOnAutopilot,
+			EmptyIsUnset: true,
+			SameAsUnset:  []string{"PROVIDER_UNSPECIFIED"},
+		},
 		"cluster_dns_scope":  {DiffSuppress: suppressDiffOnAutopilot, SameAsUnset: []string{"DNS_SCOPE_UNSPECIFIED"}},
 		"cluster_dns_domain": {DiffSuppress: suppressDiffOnAutopilot},
 	}

@@ -887,7 +887,11 @@ func nodeConfigHostMaintenancePolicyRules() engine.Rules {
 
 func nodeConfigWindowsNodeConfigRules() engine.Rules {
 	return engine.Rules{
-		"osversion": {OnRemove: engine.Reset, SameAsUnset: []string{"OS_VERSION_UNSPECIFIED"}},
+		"osversion": {
+			OnRemove:     engine.Reset,
+			EmptyIsUnset: true,
+			SameAsUnset:  []string{"OS_VERSION_UNSPECIFIED"},
+		},
 	}
 }
 

@@ -545,7 +545,7 @@ func poolBlueGreenSettingsRules() engine.Rules {
 
 func poolUpgradeSettingsRules() engine.Rules {
 	return engine.Rules{
-		"strategy":            {SameAsUnset: []string{"NODE_POOL_UPDATE_STRATEGY_UNSPECIFIED"}},
+		"strategy":            {EmptyIsUnset: true, SameAsUnset: []string{"NODE_POOL_UPDATE_STRATEGY_UNSPECIFIED"}},
 		"max_surge":           {ResetTo: 1},
 		"blue_green_settings": {OnRemove: engine.Keep, Fields: poolBlueGreenSettingsRules()},
 	}

@@ -93,7 +93,7 @@ func adminSMTPSettingsResourceRules() engine.Rules {
 		"host":    {Route: "patch"},
 		"port":    {Route: "patch"},
 		"sender":  {Route: "patch"},
-		"auth":    {Route: "patch"},
+		"auth":    {Route: "patch", EmptyIsUnset: true},
 		"username": {
 			Route:       "patch",
 			Constraints: engine.Constraints{OnlyWhen: map[engine.Ref][]string{"auth": {"plain", "login", ""}}},

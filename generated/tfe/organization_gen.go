@@ -144,7 +144,7 @@ func organizationResourceRules() engine.Rules {
 		"email":                    {Route: "patch"},
 		"session_timeout_minutes":  {Route: "patch"},
 		"session_remember_minutes": {Route: "patch"},
-		"collaborator_auth_policy": {Route: "patch"},
+		"collaborator_auth_policy": {Route: "patch", EmptyIsUnset: true},
 		"owners_team_saml_role_id": {Route: "patch"},
 		"cost_estimation_enabled":  {Route: "patch", OnRemove: engine.Keep},
 		"send_passing_statuses_for_untriggered_speculative_plans": {Route: "patch", OnRemove: engine.Reset},

@@ -89,6 +89,7 @@ func policyResourceRules() engine.Rules {
 	return engine.Rules{
 		"organization": {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
 		"description":  {Route: "patch"},
+		"kind":         {EmptyIsUnset: true},
 		"query": {
 			Route:       "patch",
 			Constraints: engine.Constraints{RequiredWhen: map[engine.Ref][]string{"kind": {"opa"}}},

@@ -141,6 +141,7 @@ func policySetResourceRules() engine.Rules {
 		"organization":  {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
 		"name":          {Route: "patch"},
 		"description":   {Route: "patch", OnRemove: engine.Reset},
+		"kind":          {EmptyIsUnset: true},
 		"global":        {Route: "patch", Constraints: engine.Constraints{Conflicts: []engine.Ref{"workspace_ids"}}},
 		"overridable":   {Route: "patch"},
 		"agent_enabled": {Route: "patch", OnRemove: engine.Keep},

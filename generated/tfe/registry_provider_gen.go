@@ -91,7 +91,8 @@ func registryProviderResourceSchema() *schema.Resource {
 
 func registryProviderResourceRules() engine.Rules {
 	return engine.Rules{
-		"organization": {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
+		"organization":  {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
+		"registry_name": {EmptyIsUnset: true},
 		"namespace": {
 			EmptyIsUnset: true,
 			Constraints: engine.Constraints{

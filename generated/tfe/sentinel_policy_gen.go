@@ -67,7 +67,7 @@ func sentinelPolicyResourceRules() engine.Rules {
 	return engine.Rules{
 		"organization": {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
 		"description":  {Route: "patch", OnRemove: engine.Reset},
-		"enforce_mode": {Route: "patch"},
+		"enforce_mode": {Route: "patch", EmptyIsUnset: true},
 		"policy":       {Route: "policy"},
 	}
 }

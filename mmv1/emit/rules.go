@@ -40,7 +40,7 @@ func (p *goPackage) rule(f *spec.Field) string {
 	if f.Autopilot != "" {
 		r.code("DiffSuppress", p.autopilotSuppression())
 	}
-	r.flag("EmptyIsUnset", f.EmptyIsUnset || emptyIsUnset(f)).code("ChangesWith", refs(f.ChangesWith))
+	r.flag("EmptyIsUnset", f.TakesEmptyAsUnset()).code("ChangesWith", refs(f.ChangesWith))
 
 	r.code("Compare", comparisons[f.Compare])
 	if f.CustomCompare != "" {
@@ -80,14 +80,6 @@ func (p *goPackage) autopilotSuppression() string {
 		p.file("product.go").execute("autopilot", map[string]string{"Name": name, "Switch": spec.AutopilotSwitch})
 	}
 	return name
-}
-
-// emptyIsUnset follows SDKv2, and the modules written for it, in taking "" in a computed
-// string for "let the server choose", except where "" is a value that the field can be reset to.
-func emptyIsUnset(f *spec.Field) bool {
-	resetsToEmpty := f.OnRemove == spec.Reset && f.ResetTo == nil && f.Type == spec.String
-	return (f.Type == spec.String || f.Type == spec.Enum) && !f.Output && !f.SendEmptyValue &&
-		(f.IsComputed() && !resetsToEmpty || f.PinnedAgainst != "")
 }
 
 func engineConstant[T ~string](word T) string {

@@ -185,6 +185,19 @@ func (f *Field) IsComputed() bool {
 	return f.Output || f.DefaultFromAPI || f.DefaultFromProvider != "" || f.DefaultFunc != ""
 }
 
+// TakesEmptyAsUnset reports whether a configured "", 0 or empty collection counts as not written. It follows
+// SDKv2, and the modules written for it, in taking "" in a computed string for "let the server choose", except
+// where "" is a value that the field can be reset to. A zero that the server cannot hold stands for the default.
+func (f *Field) TakesEmptyAsUnset() bool {
+	isText := f.Type == String || f.Type == Enum
+	resetsToEmpty := f.OnRemove == Reset && f.ResetTo == nil && f.Type == String
+	leavesOpen := isText && (f.IsComputed() && !resetsToEmpty || f.PinnedAgainst != "")
+	hasDefault := f.DefaultValue != nil && !f.DefaultValue.IsList && f.DefaultValue.Items[0] != "" && f.DefaultValue.Items[0] != "0"
+	// Google's APIs take a zero string or number for one that was not sent.
+	cannotBeZero := f.Type == Enum || f.Writes != nil && (isText || f.Type == Integer) && !f.Nullable
+	return f.EmptyIsUnset || !f.Output && !f.SendEmptyValue && (leavesOpen || hasDefault && cannotBeZero)
+}
+
 // Path is the field's dotted Terraform path.
 func (f *Field) Path() string {
 	if f.Parent == nil {
