@@ -39,8 +39,9 @@ func (o operation) result() (done bool, err error) {
 	if !o.Done && o.Status != "DONE" {
 		return false, nil
 	}
-	if o.Error != nil {
-		return true, &operationError{o.Name, cmp.Or(o.Error.Message, o.StatusMessage)}
+	// GKE's older way of reporting a failure is the status message alone.
+	if o.Error != nil || o.StatusMessage != "" {
+		return true, &operationError{o.Name, cmp.Or(OrZero(o.Error).Message, o.StatusMessage)}
 	}
 	return true, nil
 }

@@ -1,6 +1,8 @@
 package acceptance_test
 
 import (
+	"os"
+	"regexp"
 	"testing"
 
 	"terraform.local/plumbline/internal/acctest"
@@ -60,4 +62,16 @@ func TestGKEAutopilotLeavesAddonsToTheAPI(t *testing.T) {
 	tf.Apply(autopilotCluster("cluster_autoscaling {}", nested("addons_config.gcp_filestore_csi_driver_config", "enabled = true"))).
 		WantWrite("POST", "/clusters$", `{"cluster": {"addonsConfig": {"gcpFilestoreCsiDriverConfig": {"enabled": true}}}}`)
 	tf.Plan(autopilotCluster()).WantEmpty()
+}
+
+func TestGKEAutopilotGuideWorks(t *testing.T) {
+	guide, err := os.ReadFile("../../docs/guides/autopilot.md")
+	blocks := regexp.MustCompile("(?s)```hcl\r?\n(.*?)```").FindAllStringSubmatch(string(guide), -1)
+	if err != nil || len(blocks) != 3 {
+		t.Fatalf("the guide has %d blocks of HCL (%v), want the provider and two versions of a cluster", len(blocks), err)
+	}
+	tf := acctest.New(t)
+	tf.Apply(blocks[0][1]+blocks[1][1]).WantActions(gkeCluster, "create")
+	tf.Apply(blocks[0][1]+blocks[2][1]).WantActions(gkeCluster, "update")
+	tf.Destroy().WantActions(gkeCluster, "delete")
 }
