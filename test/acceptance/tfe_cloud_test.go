@@ -103,7 +103,7 @@ output "login" {
 	network.ok("successfully initialized", "init")
 	network.ok("1 added", "apply", "-auto-approve")
 
-	tf.Apply(cloudWorkspaces + `
+	tf.Apply(cloudWorkspaces+`
 data "tfe_outputs" "network" {
   organization = "acme"
   workspace    = "network"

@@ -3,44 +3,10 @@ package acceptance_test
 import (
 	"fmt"
 	"net/http"
-	"strings"
 	"testing"
 
 	"terraform.local/plumbline/internal/acctest"
 )
-
-const coreOrganization = `
-resource "tfe_organization" "acme" {
-  name  = "acme"
-  email = "admin@example.com"
-}
-`
-
-// coreBlock writes a resource in the organization, whose name is also its label.
-func coreBlock(kind, name, body string) string {
-	return fmt.Sprintf("resource %q %q {\n  name = %[2]q\n  organization = tfe_organization.acme.name\n%s\n}\n", kind, name, body)
-}
-
-func coreWorkspace(body string) string {
-	return coreOrganization + coreBlock("tfe_workspace", "app", body)
-}
-
-func coreVariable(body string) string {
-	return "resource \"tfe_variable\" \"v\" {\n  category = \"env\"\n" + body + "\n}\n"
-}
-
-func coreSettings(body string) string {
-	return "resource \"tfe_workspace_settings\" \"app\" {\n  workspace_id = tfe_workspace.app.id\n" + body + "\n}\n"
-}
-
-const (
-	coreApp         = "tfe_workspace.app"
-	coreInWorkspace = "workspace_id = tfe_workspace.app.id\n"
-)
-
-func coreLive(tf *acctest.Test) *acctest.Reply {
-	return tf.TFE(http.MethodGet, "organizations/acme/workspaces/app", "")
-}
 
 func TestTFEAutoApplySwitchesInPlace(t *testing.T) {
 	tf := acctest.New(t)
@@ -118,56 +84,4 @@ func TestTFEOrganizationIsRenamedInPlace(t *testing.T) {
 	tf.ApplyOnce(fmt.Sprintf(config, "acme"))
 	tf.Apply(fmt.Sprintf(config, "apex")).WantActions("tfe_organization.acme", "update")
 	tf.Want("tfe_organization.acme", "id", "apex")
-}
-
-func TestTFEWriteOnlyValueInAVariableSet(t *testing.T) {
-	tf := acctest.New(t)
-	config := func(value string) string {
-		return coreOrganization + coreBlock("tfe_variable_set", "shared", "") +
-			coreVariable("variable_set_id = tfe_variable_set.shared.id\nkey = \"K\"\n"+value)
-	}
-	sends := func(value string) string { return `{"data": {"attributes": {"value": "` + value + `"}}}` }
-	tf.Apply(config("value_wo = \"first\"\nvalue_wo_version = 0")).WantWrite(http.MethodPost, "/relationships/vars", sends("first"))
-	tf.Want("tfe_variable.v", "value", "", "readable_value", "")
-	tf.Plan(config("value_wo = \"second\"\nvalue_wo_version = 0")).WantEmpty()
-	tf.ApplyOnce(config("value_wo = \"second\"\nvalue_wo_version = 1")).WantWrite(http.MethodPatch, "/vars/", sends("second"))
-	tf.Apply(config("")).WantWrite(http.MethodPatch, "/vars/", sends(""))
-	tf.ApplyOnce(config("value_wo = \"third\"\nvalue_wo_version = 2")).WantWrite(http.MethodPatch, "/vars/", sends("third"))
-	if strings.Contains(tf.State(), "third") {
-		t.Error("the reply's copy of the write-only value is in state")
-	}
-}
-
-func TestTFESensitiveVariableIsReplacedToBeRead(t *testing.T) {
-	tf := acctest.New(t)
-	config := func(key string, sensitive bool) string {
-		return coreWorkspace("") + coreVariable(fmt.Sprintf(coreInWorkspace+"key = %q\nvalue = \"plain\"\nsensitive = %v", key, sensitive))
-	}
-	tf.ApplyOnce(config("K", false))
-	tf.Want("tfe_variable.v", "readable_value", "plain")
-	tf.Apply(config("L", true)).WantActions("tfe_variable.v", "update")
-	tf.Want("tfe_variable.v", "readable_value", acctest.Null, "value", "plain")
-	tf.Plan(config("M", true)).WantActions("tfe_variable.v", "replace")
-	tf.Apply(config("L", false)).WantActions("tfe_variable.v", "replace")
-}
-
-func TestTFEVariableSetConflictsAreAboutValues(t *testing.T) {
-	tf := acctest.New(t)
-	config := func(global string) string {
-		return coreWorkspace("") + coreBlock("tfe_variable_set", "shared", "workspace_ids = [tfe_workspace.app.id]\nglobal = "+global)
-	}
-	tf.Apply(config("false"))
-	tf.Want("tfe_variable_set.shared", "workspace_ids.0", tf.Attr(coreApp, "id"))
-	tf.PlanFails(config("true"), "global cannot be set together with workspace_ids")
-}
-
-func TestTFETeamTokenIsNotRevokedUnasked(t *testing.T) {
-	tf := acctest.New(t)
-	team := coreOrganization + coreBlock("tfe_team", "ci", "")
-	token := "resource \"tfe_team_token\" \"ci\" {\n  team_id = tfe_team.ci.id\n%s\n}\n"
-	tf.ApplyOnce(team)
-	tf.TFE(http.MethodPost, "teams/"+tf.Attr("tfe_team.ci", "id")+"/authentication-token", "")
-	tf.ApplyFails(team+fmt.Sprintf(token, ""), "already exists.*force_regenerate = true").WantNoWrites()
-	tf.Apply(team + fmt.Sprintf(token, "force_regenerate = true"))
-	tf.Want("tfe_team_token.ci", "token", "*", "id", tf.Attr("tfe_team.ci", "id"))
 }

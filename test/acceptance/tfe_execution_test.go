@@ -3,6 +3,9 @@ package acceptance_test
 import (
 	"fmt"
 	"net/http"
+	"os"
+	"regexp"
+	"strings"
 	"testing"
 
 	"terraform.local/plumbline/internal/acctest"
@@ -116,5 +119,23 @@ func TestTFESettingsWithANewWorkspaceAndPool(t *testing.T) {
 	tf.ApplyOnce(base + coreSettings(coreAgent))
 	tf.Forget(settings)
 	tf.ApplyOnce(base + coreSettings(coreAgent) + "import {\n  to = " + settings + "\n  id = \"acme/app\"\n}\n").WantNoWrites()
+	tf.Destroy()
+}
+
+func TestTFEExecutionModesGuide(t *testing.T) {
+	tf := acctest.New(t, acctest.NoCassette(acctest.DrivesBackend))
+	guide, err := os.ReadFile("../../docs/guides/execution-modes.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var config strings.Builder
+	for _, block := range regexp.MustCompile("(?s)```hcl\n(.*?)```").FindAllSubmatch(guide, -1) {
+		config.Write(block[1])
+	}
+	tf.Apply(config.String())
+	tf.Want("tfe_workspace.network", "agent_pool_id", tf.Attr("tfe_agent_pool.shared", "id"), "setting_overwrites.0.agent_pool", "false")
+	tf.Want("tfe_workspace.demo", "execution_mode", "remote", "setting_overwrites.0.execution_mode", "true")
+	tf.Want("tfe_project_settings.sandbox", "overwrites.0.default_execution_mode", "true")
+	tf.Want("tfe_workspace_settings.ledger", "agent_pool_id", tf.Attr("tfe_agent_pool.payments", "id"))
 	tf.Destroy()
 }
