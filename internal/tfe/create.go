@@ -70,7 +70,7 @@ func (m *Mapping) Create(ctx context.Context, op *engine.Op) error {
 		if err := c.changeMember(ctx, http.MethodPost, body); err != nil {
 			return c.blame(err)
 		}
-		op.Created(nil)
+		op.Created(value.Attrs{"id": cty.StringVal(c.id(nil))})
 		op.Observe(cty.EmptyObjectVal)
 		c.noteOrganization(ctx, nil, true)
 		return nil

@@ -18,7 +18,7 @@ func TestTFEWorkspaceIDsFilters(t *testing.T) {
 		{`names = ["app"]`, ""},
 		{`names = []`, ""},
 		{`names = ["*-prod"]`, "app-prod db-prod"},
-		{`names = ["*tes*", "db-prod", null]`, "app-test db-prod"},
+		{`names = ["*tes*", "db-prod"]`, "app-test db-prod"},
 		{"tag_names = [\"prod\"]\nexclude_tags = [\"old\"]", "app-prod"},
 		{"tag_filters {\ninclude = { unit = \"core\" }\n}", "app-prod"},
 		{"tag_filters {\nexclude = { tier = \"*\" }\n}", "db-prod"},

@@ -18,9 +18,9 @@ func TestTFEPolicySetUploadsADirectoryWhenItChanges(t *testing.T) {
 	tf := acctest.New(t, acctest.NoCassette(acctest.CountsRequests))
 	config := func(path string) string {
 		return coreOrganization + coreBlock("tfe_policy_set", "rules", "slug = data.tfe_slug.rules") +
-			fmt.Sprintf("data \"tfe_slug\" \"rules\" {\n  source_path = %q\n}\n", path)
+			fmt.Sprintf("data \"tfe_slug\" \"rules\" {\n  source_path = abspath(%q)\n}\n", path)
 	}
-	tf.PlanFails(config("main.tf"), `"main.tf" is not a directory`)
+	tf.PlanFails(config("main.tf"), `main.tf" is not a directory`)
 	tf.PlanFails(coreOrganization+coreBlock("tfe_policy_set", "rules", `slug = { id = "1" }`), "slug has no source_path")
 	for versions, rule := range []string{"true", "false"} {
 		tf.Write("policies/main.sentinel", "main = rule { "+rule+" }")

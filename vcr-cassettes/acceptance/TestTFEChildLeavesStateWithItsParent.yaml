@@ -63,11 +63,11 @@ interactions:
       method: POST
       url: https://tfe.plumbline.test/api/v2/workspaces/ws-o7FMDkPBdonm56YY/vars
       headers: {Vcr-When: [2.0 create tfe_variable 8641f6]}
-      body: '{"data":{"attributes":{"category":"env","description":"","hcl":false,"key":"K","sensitive":false,"value":""},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","description":"","hcl":false,"key":"REDACTED-86be9a55762d","sensitive":false,"value":""},"type":"vars"}}'
     response:
       code: 201
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"K","sensitive":false,"value":"","version-id":"XWhATA5Smvu6uJjSmuompYrHbXWfcbJXmyN5TgEF"},"id":"var-A4nS5NDP848SUmMY","relationships":{"configurable":{"data":{"id":"ws-o7FMDkPBdonm56YY","type":"workspaces"}}},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-86be9a55762d","sensitive":false,"value":"","version-id":"XWhATA5Smvu6uJjSmuompYrHbXWfcbJXmyN5TgEF"},"id":"var-A4nS5NDP848SUmMY","relationships":{"configurable":{"data":{"id":"ws-o7FMDkPBdonm56YY","type":"workspaces"}}},"type":"vars"}}'
   - request:
       method: DELETE
       url: https://tfe.plumbline.test/api/v2/workspaces/ws-o7FMDkPBdonm56YY
@@ -75,6 +75,14 @@ interactions:
     response:
       code: 204
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/workspaces?include=vars&page%5Bsize%5D=100
+      headers: {Vcr-When: ["4"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":[],"links":{"first":"https://tfe.plumbline.test/api/v2/organizations/acme/workspaces?include=vars&page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/organizations/acme/workspaces?include=vars&page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/organizations/acme/workspaces?include=vars&page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":0,"total-pages":1}}}'
   - request:
       method: GET
       url: https://tfe.plumbline.test/api/v2/workspaces/ws-o7FMDkPBdonm56YY

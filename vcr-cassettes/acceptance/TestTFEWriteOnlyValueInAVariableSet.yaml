@@ -54,11 +54,11 @@ interactions:
       method: POST
       url: https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars
       headers: {Vcr-When: [0.0 create tfe_variable c8dc4e]}
-      body: '{"data":{"attributes":{"category":"env","description":"","hcl":false,"key":"K","sensitive":false,"value":"REDACTED-a7937b64b8ca"},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","description":"","hcl":false,"key":"REDACTED-86be9a55762d","sensitive":false,"value":"REDACTED-a7937b64b8ca"},"type":"vars"}}'
     response:
       code: 201
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"K","sensitive":false,"value":"REDACTED-a7937b64b8ca","version-id":"63BkcTHNnUpXi97W2RVsRFKKFYdSBj4uNfuXf2FF"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-86be9a55762d","sensitive":false,"value":"REDACTED-a7937b64b8ca","version-id":"63BkcTHNnUpXi97W2RVsRFKKFYdSBj4uNfuXf2FF"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}}'
   - request:
       method: POST
       url: https://tfe.plumbline.test/api/v2/organizations/acme/varsets
@@ -91,7 +91,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"K","sensitive":false,"value":"REDACTED-a7937b64b8ca","version-id":"63BkcTHNnUpXi97W2RVsRFKKFYdSBj4uNfuXf2FF"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
+      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-86be9a55762d","sensitive":false,"value":"REDACTED-a7937b64b8ca","version-id":"63BkcTHNnUpXi97W2RVsRFKKFYdSBj4uNfuXf2FF"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
   - request:
       method: PATCH
       url: https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars/var-1XYg7Mdq3a5Ccqi5
@@ -100,7 +100,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"K","sensitive":false,"value":"REDACTED-16367aacb67a","version-id":"S4R7N1QGRYNS64omuPL2UC2D9EfbZKMzVwFuuSxm"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-86be9a55762d","sensitive":false,"value":"REDACTED-16367aacb67a","version-id":"S4R7N1QGRYNS64omuPL2UC2D9EfbZKMzVwFuuSxm"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}}'
   - request:
       method: GET
       url: https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bsize%5D=100
@@ -108,7 +108,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"K","sensitive":false,"value":"REDACTED-16367aacb67a","version-id":"S4R7N1QGRYNS64omuPL2UC2D9EfbZKMzVwFuuSxm"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
+      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-86be9a55762d","sensitive":false,"value":"REDACTED-16367aacb67a","version-id":"S4R7N1QGRYNS64omuPL2UC2D9EfbZKMzVwFuuSxm"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
   - request:
       method: PATCH
       url: https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars/var-1XYg7Mdq3a5Ccqi5
@@ -117,7 +117,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"K","sensitive":false,"value":"","version-id":"pPPMaNsGfpxHBtU264t5vXixMqtBuxpC7QxgdAvr"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-86be9a55762d","sensitive":false,"value":"","version-id":"pPPMaNsGfpxHBtU264t5vXixMqtBuxpC7QxgdAvr"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}}'
   - request:
       method: GET
       url: https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bsize%5D=100
@@ -125,7 +125,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"K","sensitive":false,"value":"","version-id":"pPPMaNsGfpxHBtU264t5vXixMqtBuxpC7QxgdAvr"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
+      body: '{"data":[{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-86be9a55762d","sensitive":false,"value":"","version-id":"pPPMaNsGfpxHBtU264t5vXixMqtBuxpC7QxgdAvr"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}],"links":{"first":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":1,"total-pages":1}}}'
   - request:
       method: PATCH
       url: https://tfe.plumbline.test/api/v2/varsets/varset-PSP8UXp8S6dgdSdF/relationships/vars/var-1XYg7Mdq3a5Ccqi5
@@ -134,4 +134,4 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"K","sensitive":false,"value":"REDACTED-b1e99324505b","version-id":"G1HkhDPH3nKXsBUAv2MHQFnR6ikjQojbDwsixJY7"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}}'
+      body: '{"data":{"attributes":{"category":"env","created-at":"2026-03-01T12:00:00.000Z","description":"","hcl":false,"key":"REDACTED-86be9a55762d","sensitive":false,"value":"REDACTED-b1e99324505b","version-id":"G1HkhDPH3nKXsBUAv2MHQFnR6ikjQojbDwsixJY7"},"id":"var-1XYg7Mdq3a5Ccqi5","relationships":{"varset":{"data":{"id":"varset-PSP8UXp8S6dgdSdF","type":"varsets"}}},"type":"vars"}}'
