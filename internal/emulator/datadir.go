@@ -8,11 +8,13 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/gofrs/flock"
 	"github.com/google/renameio/v2/maybe"
 )
 
 const (
 	stateFile = "state.json"
+	lockFile  = "lock"
 	// stateVersion changes when a saved state can no longer be read as it was meant.
 	stateVersion = 1
 )
@@ -44,13 +46,29 @@ func (e *Emulator) Restore(s Snapshot) error {
 	return errors.Join(e.tfe.UnmarshalJSON(s.TFE), e.google.UnmarshalJSON(s.Google))
 }
 
+// lockDataDir keeps a second emulator from saving over this one's objects. The lock ends with the process.
+func (e *Emulator) lockDataDir() error {
+	dir := e.options.DataDir
+	if dir == "" {
+		return nil
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return fmt.Errorf("creating the data directory: %w", err)
+	}
+	lock := flock.New(filepath.Join(dir, lockFile))
+	if locked, err := lock.TryLock(); err != nil {
+		return fmt.Errorf("locking the data directory: %w", err)
+	} else if !locked {
+		return fmt.Errorf("another emulator is using %s: stop it, or choose another data directory", dir)
+	}
+	e.unlockDataDir = lock.Unlock
+	return nil
+}
+
 // load returns the zero state for a new directory, or for none.
 func load(dir string) (saved savedState, err error) {
 	if dir == "" {
 		return saved, nil
-	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return saved, fmt.Errorf("creating the data directory: %w", err)
 	}
 	name := filepath.Join(dir, stateFile)
 	data, err := os.ReadFile(name)

@@ -61,16 +61,17 @@ type Request struct {
 
 // Emulator is a running set of servers.
 type Emulator struct {
-	options      Options
-	tfe, google  *api
-	metadataHost string
-	dir          string // private files that last as long as the servers
-	client       *http.Client
-	servers      []*http.Server
-	faults       faultSet
-	latency      atomic.Int64 // a time.Duration
-	saving       sync.Mutex
-	closeOnce    func() error
+	options       Options
+	tfe, google   *api
+	metadataHost  string
+	dir           string // private files that last as long as the servers
+	client        *http.Client
+	servers       []*http.Server
+	faults        faultSet
+	latency       atomic.Int64 // a time.Duration
+	saving        sync.Mutex
+	closeOnce     func() error
+	unlockDataDir func() error
 
 	mu       sync.Mutex
 	requests []Request
@@ -99,20 +100,23 @@ func Start(options Options) (*Emulator, error) {
 	if options.Now == nil {
 		options.Now = time.Now
 	}
-	e := &Emulator{options: options, client: &http.Client{}}
+	e := &Emulator{options: options, client: &http.Client{}, unlockDataDir: func() error { return nil }}
 	e.latency.Store(int64(options.Latency))
 	if err := e.faults.set(options.Faults); err != nil {
 		return nil, err
 	}
 	if err := e.start(); err != nil {
-		return nil, errors.Join(err, e.release())
+		return nil, errors.Join(err, e.release(), e.unlockDataDir())
 	}
-	e.closeOnce = sync.OnceValue(func() error { return errors.Join(e.release(), e.save()) })
+	e.closeOnce = sync.OnceValue(func() error { return errors.Join(e.release(), e.save(), e.unlockDataDir()) })
 	return e, nil
 }
 
 func (e *Emulator) start() error {
 	o := e.options
+	if err := e.lockDataDir(); err != nil {
+		return err
+	}
 	saved, err := load(o.DataDir)
 	if err != nil {
 		return err

@@ -195,7 +195,15 @@ func TestDataDirKeepsObjects(t *testing.T) {
 	expect(t, first, "POST", organizations, newOrg, "201")
 	cluster := expect(t, first, "GET", clusters+"/c", "", "200")
 
-	second := start(t, options) // the first has had no chance to save on exit
+	if _, err := emulator.Start(options); err == nil || !strings.Contains(err.Error(), "another emulator is using "+options.DataDir) {
+		t.Errorf("a second emulator on the directory got %v", err)
+	}
+	// A copy is what a kill would leave: the first has had no chance to save on exit.
+	copied := emulator.Options{DataDir: t.TempDir()}
+	if err := os.CopyFS(copied.DataDir, os.DirFS(options.DataDir)); err != nil {
+		t.Fatal(err)
+	}
+	second := start(t, copied)
 	expect(t, second, "GET", clusters+"/c", "", cluster)
 	expect(t, second, "GET", organizations+"/acme", "", "200")
 
@@ -204,6 +212,9 @@ func TestDataDirKeepsObjects(t *testing.T) {
 		if info, err := os.Stat(file); err != nil || info.Mode().Perm()&0o077 != 0 {
 			t.Errorf("%s is not private (%v)", file, err)
 		}
+	}
+	if err := first.Close(); err != nil {
+		t.Fatal(err)
 	}
 	for content, want := range map[string]string{`{"version":99}`: "format version 99", `{"vers`: "not an emulator's state"} {
 		if err := os.WriteFile(state, []byte(content), 0o600); err != nil {
