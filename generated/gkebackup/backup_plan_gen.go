@@ -87,7 +87,7 @@ func backupPlanResourceSchema() *schema.Resource {
 			},
 			"project": {
 				Type:        schema.TypeString,
-				Description: "Project of the plan. Defaults to the provider's.",
+				Description: "Project of the plan.",
 				Optional:    true,
 				Computed:    true,
 				ForceNew:    true,

@@ -78,7 +78,7 @@ func membershipResourceSchema() *schema.Resource {
 			},
 			"project": {
 				Type:        schema.TypeString,
-				Description: "Project that hosts the fleet. Defaults to the provider's.",
+				Description: "Project that hosts the fleet.",
 				Optional:    true,
 				Computed:    true,
 				ForceNew:    true,

@@ -161,7 +161,8 @@ func (m *manual) newPage(kind pageKind, r *spec.Resource, name, description stri
 		}
 		config, err := fs.ReadFile(m.files, r.ExampleFile(example))
 		m.err = errors.Join(m.err, err)
-		p.Examples = append(p.Examples, fenced("terraform", string(config)))
+		title := "### " + strings.ToUpper(example.Name[:1]) + strings.ReplaceAll(example.Name[1:], "_", " ") + "\n\n"
+		p.Examples = append(p.Examples, when(len(examples) > 1, title)+fenced("terraform", string(config)))
 	}
 	return p
 }
@@ -206,7 +207,7 @@ func (m *manual) mirrorPage(r *spec.Resource, name string) *page {
 		case slices.Contains(mirror.Required, f.Name):
 			arguments = append(arguments, fields.entry(f, "Required"))
 		case slices.Contains(mirror.Optional, f.Name):
-			arguments = append(arguments, fields.entry(f, "Optional", providerDefault(f)))
+			arguments = append(arguments, fields.entry(f, "Optional", when(!statesDefault.MatchString(f.Description), providerDefault(f))))
 		case !f.WriteOnly && f.Name != "id":
 			attributes = append(attributes, fields.entry(f, ""))
 		}

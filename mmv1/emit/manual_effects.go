@@ -23,7 +23,7 @@ func onChange(f *spec.Field) string {
 	rule := f.ChangeRule()
 	member := around(f, func(at *spec.Field) bool { return at.Key != "" })
 	switch {
-	case f.Type == spec.NestedObject && !f.Presence:
+	case f.Type == spec.NestedObject && !f.Presence && !isImmutableThroughout(f):
 		return ""
 	case f.Key != "":
 		return "blocks are matched by " + code(f.Key) + ", and each is added, updated or replaced on its own"
@@ -48,6 +48,11 @@ func onChange(f *spec.Field) string {
 		return "updates in place" + disruptionPhrases[f.Disruption()] +
 			when(f.PinnedAgainst != "", "; a version older than the running one plans nothing, unless "+code(spec.AllowDowngrade)+" is true")
 	}
+}
+
+func isImmutableThroughout(f *spec.Field) bool {
+	rule := f.ChangeRule()
+	return rule != nil && rule.Immutable && !slices.ContainsFunc(f.Properties, func(inner *spec.Field) bool { return !inner.Output && !isImmutableThroughout(inner) })
 }
 
 // onRemoval says what deleting the argument from the configuration does, or "" if it cannot be deleted.

@@ -3,6 +3,7 @@ package emit
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,7 +53,7 @@ func (w fieldWriter) attributes(fields []*spec.Field) []section {
 }
 
 func (w fieldWriter) sections(path string, fields []*spec.Field) []section {
-	all := []section{{Path: path, Entries: mapped(fields, w.describe)}}
+	all := []section{{Path: path, Entries: mapped(fields, func(f *spec.Field) string { return w.describe(f, fields) })}}
 	for _, f := range fields {
 		if f.IsBlock() {
 			all = append(all, w.sections(f.Path(), w.served(f.Properties))...)
@@ -61,7 +62,7 @@ func (w fieldWriter) sections(path string, fields []*spec.Field) []section {
 	return all
 }
 
-func (w fieldWriter) describe(f *spec.Field) string {
+func (w fieldWriter) describe(f *spec.Field, siblings []*spec.Field) string {
 	switch {
 	case f.Output && f.Parent != nil && !f.Parent.Output:
 		return w.entry(f, "Read-only")
@@ -72,7 +73,7 @@ func (w fieldWriter) describe(f *spec.Field) string {
 	if f.Required {
 		role = "Required"
 	}
-	entry := w.entry(f, role, slices.Concat([]string{defaultOf(f, w.managed)}, limits(f), relations(f))...)
+	entry := w.entry(f, role, slices.Concat([]string{defaultOf(f, w.managed)}, limits(f), relations(f, siblings))...)
 	if !w.managed {
 		return entry
 	}
@@ -150,10 +151,15 @@ func providerDefault(f *spec.Field) string {
 	return when(f.DefaultFromProvider != "", "Defaults to the provider's "+code(f.DefaultFromProvider)+".")
 }
 
+// statesDefault matches a description that says what the default is, which it can do more exactly.
+var statesDefault = regexp.MustCompile(`\b(Defaults to|The default is) `)
+
 func defaultOf(f *spec.Field, managed bool) string {
 	switch {
 	case f.DefaultFunc != "":
 		return "" // only the description can say what the function does
+	case f.DefaultValue == nil && statesDefault.MatchString(f.Description):
+		return ""
 	case f.DefaultFromProvider != "" && f.DefaultValue != nil:
 		return strings.TrimSuffix(providerDefault(f), ".") + ", or else to " + hcl(f, f.DefaultValue) + "."
 	case f.DefaultValue != nil:
@@ -194,8 +200,8 @@ func textValue(text string) string {
 	return code(text)
 }
 
-// relations says how the field depends on others.
-func relations(f *spec.Field) []string {
+// relations says how the field depends on others. A definition gives a mutual relation on one side only.
+func relations(f *spec.Field, siblings []*spec.Field) []string {
 	name := func(ref spec.Ref) string { return refName(f, ref) }
 	var facts []string
 	add := func(lead string, items []string, conjunction string) {
@@ -203,21 +209,29 @@ func relations(f *spec.Field) []string {
 			facts = append(facts, lead+" "+series(items, conjunction)+".")
 		}
 	}
-	group := func(alternatives []spec.Ref) []string {
-		if len(alternatives) == 0 {
-			return nil
+	group := func(alternatives func(*spec.Field) []spec.Ref) []string {
+		for _, head := range append([]*spec.Field{f}, siblings...) {
+			if others := alternatives(head); head == f && len(others) > 0 || slices.Contains(others, spec.Ref(f.Name)) {
+				return append([]string{code(head.Name)}, mapped(others, name)...)
+			}
 		}
-		return append([]string{code(f.Name)}, mapped(alternatives, name)...)
+		return nil
+	}
+	conflicts := slices.Clone(f.Conflicts)
+	for _, other := range siblings {
+		if slices.Contains(other.Conflicts, spec.Ref(f.Name)) && !slices.Contains(conflicts, spec.Ref(other.Name)) {
+			conflicts = append(conflicts, spec.Ref(other.Name))
+		}
 	}
 	conditions := func(by map[spec.Ref][]string) []string {
 		return mapped(slices.Sorted(maps.Keys(by)), func(ref spec.Ref) string {
 			return name(ref) + " is " + strings.ReplaceAll(series(mapped(by[ref], textValue), "or"), textValue(""), "unset")
 		})
 	}
-	add("Conflicts with", mapped(f.Conflicts, name), "and")
+	add("Conflicts with", mapped(conflicts, name), "and")
 	add("Requires", mapped(f.RequiredWith, name), "and")
-	add("Set exactly one of", group(f.ExactlyOneOf), "and")
-	add("Set at least one of", group(f.AtLeastOneOf), "and")
+	add("Set exactly one of", group(func(of *spec.Field) []spec.Ref { return of.ExactlyOneOf }), "and")
+	add("Set at least one of", group(func(of *spec.Field) []spec.Ref { return of.AtLeastOneOf }), "and")
 	add("Allowed only when", conditions(f.OnlyWhen), "and")
 	add("Required when", conditions(f.RequiredWhen), "or")
 	return append(facts, when(f.Autopilot == "rejected", "Not allowed on Autopilot."))

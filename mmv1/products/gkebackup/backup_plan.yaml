@@ -29,7 +29,7 @@ properties:
     required: true
   - name: project
     type: String
-    description: Project of the plan. Defaults to the provider's.
+    description: Project of the plan.
     url_param_only: true
     immutable: true
     default_from_provider: project

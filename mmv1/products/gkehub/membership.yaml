@@ -33,7 +33,7 @@ properties:
     default_value: global
   - name: project
     type: String
-    description: Project that hosts the fleet. Defaults to the provider's.
+    description: Project that hosts the fleet.
     url_param_only: true
     immutable: true
     default_from_provider: project
