@@ -198,6 +198,8 @@ func isImmutable(f *spec.Field) bool {
 
 func newlyImmutable(e edit) string {
 	switch {
+	case e.isKept() && !isImmutable(e.was) && len(missing(e.is.ReplacesWhen, e.was.ReplacesWhen)) > 0:
+		return "now replaces the resource when it is changed with " + code(yamlOf(e.is.ReplacesWhen)) + " set"
 	case e.is == nil || !isImmutable(e.is):
 		return ""
 	case e.was == nil:
@@ -210,7 +212,8 @@ func newlyImmutable(e edit) string {
 func idChanged(was, is *view) string {
 	format := linkChanged("ID", was, is, func(at *spec.Variant) link.Template { return cmp.Or(at.IDFormat, "{{id}}") })
 	identity := func(v *view) string { return strings.Join(keys(v.Identity), ", ") }
-	return all(format, when(len(was.Identity) > 0, changed("identity", identity(was), identity(is))))
+	return all(format, when(len(was.Identity) > 0, changed("identity", identity(was), identity(is))),
+		when(is.IdentityVersion < was.IdentityVersion, "lowers its identity_version, so Terraform refuses its state"))
 }
 
 // linkChanged compares a link in each place where both sides keep objects.
@@ -277,6 +280,9 @@ func removalChanged(was, is *spec.Field) string {
 	}
 	// A field that has to be set, or cannot be updated, is not removed in place.
 	applies := func(f *spec.Field) bool { return !f.Required && !isImmutable(f) }
+	if !was.Required && was.OnRemove != spec.Replace && is.OnRemove == spec.Replace {
+		return "now replaces the resource when it is removed"
+	}
 	return when(applies(was) && applies(is), changed("removal rule", removal(was), removal(is)))
 }
 

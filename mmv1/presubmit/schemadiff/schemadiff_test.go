@@ -22,6 +22,7 @@ create_url: widgets
 find: {url: widgets, match: {name: "{{name}}"}}
 import_format: ["{{id}}", "named/{{name}}"]
 identity: {id: {}, hostname: {optional: true}}
+identity_version: 1
 update: {method: patch}
 properties:
   - {name: name, type: String, required: true, description: d}
@@ -124,6 +125,8 @@ func TestEachRuleTripsAndSparesItsNeighbour(t *testing.T) {
 		{"newly-immutable", ".note", word("note", "immutable: true"), change{"immutable: true, ", ""}},
 		{"newly-immutable", ".limits", change{"name: limits", "name: limits\n    immutable: true"}, added("type: String, immutable: true")},
 		{"newly-immutable", ".extra", added("type: String, immutable: true, default_value: x"), added("type: String, default_value: x")},
+		{"newly-immutable", ".note", word("note", "replaces_when: [label]"), added("type: String, replaces_when: [label]")},
+		{"id-changed", "demo_widget", change{"identity_version: 1", ""}, change{"identity_version: 1", "identity_version: 2"}},
 		{"id-changed", "demo_widget", change{"type: widgets", "type: widgets\nid_format: '{{name}}/{{id}}'"}, change{"create_url: widgets", "create_url: new-widgets"}},
 		{"id-changed", "demo_widget", change{"identity: {id: {}", "identity: {name: {}"}, change{"identity: {id: {}", "identity: {id: {optional: true}"}},
 		{"import-changed", "demo_widget", change{"named/", "called/"}, change{`"named/{{name}}"`, `"named/{{name}}", "called/{{name}}"`}},
@@ -131,6 +134,7 @@ func TestEachRuleTripsAndSparesItsNeighbour(t *testing.T) {
 		{"removal-changed", ".owner", change{"on_remove: keep", "on_remove: reset"}, word("note", "on_remove: reset")},
 		{"removal-changed", ".note", word("note", "reset_to: none"), added("type: String, reset_to: none")},
 		{"removal-changed", ".limits", change{"name: limits", "name: limits\n    on_remove: keep"}, change{"name: limits", "name: limits\n    on_remove: reset"}},
+		{"removal-changed", ".region", word("region", "on_remove: replace"), word("region", "on_remove: keep")},
 		{"route-changed", ".note", word("note", "update: {method: upload, after_create: true, url: 'widgets/{{id}}/note'}"), word("note", "update: {disruption: recreates_nodes}")},
 		{"route-changed", ".note", word("note", "create_only: true"), word("note", "update: {method: patch}")},
 		{"route-changed", ".note", word("note", "api_name: remark"), word("note", "api_name: note")},
