@@ -1,0 +1,115 @@
+package draft
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"terraform.local/plumbline/mmv1/discovery"
+	"terraform.local/plumbline/mmv1/spec"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantText(t *testing.T, got any, pieces ...string) {
+	t.Helper()
+	for _, piece := range pieces {
+		if text := fmt.Sprintf("%s", got); !strings.Contains(text, piece) {
+			t.Errorf("want %q in:\n%s", piece, text)
+		}
+	}
+}
+
+// answered saves a draft in a new project, and takes it from open questions to a definition that
+// loads, as a person would. edits are further pairs of old and new text.
+func answered(t *testing.T, d *Draft, family spec.Family, edits ...string) *spec.Product {
+	t.Helper()
+	root := t.TempDir()
+	write := func(name, text string) {
+		must(t, os.MkdirAll(filepath.Dir(filepath.Join(root, name)), 0o755))
+		must(t, os.WriteFile(filepath.Join(root, name), []byte(text), 0o644))
+	}
+	write(spec.ProductsDir+"/p.yaml", fmt.Sprintf("{name: p, family: %s, description: d, products: [%s]}", family, d.Product))
+	_, err := d.Write(root)
+	must(t, err)
+	_, err = d.Write(root)
+	wantText(t, err, "exists already")
+	_, err = spec.Load(root)
+	wantText(t, err, d.File+":", "description", "has no update route", "there is no example")
+
+	edits = append(edits, `description: ""`, "description: d", "# description:", "description:", "# update:", "update:")
+	write(d.File, strings.NewReplacer(edits...).Replace(string(d.Definition)))
+	typeName := regexp.MustCompile(`(?m)^resource: (.*)`).FindSubmatch(d.Definition)[1]
+	write(filepath.Join(filepath.Dir(d.File), "examples", strings.TrimSuffix(filepath.Base(d.File), "yaml")+"tf"), fmt.Sprintf("resource %q \"example\" {}\n", typeName))
+	project, err := spec.Load(root)
+	must(t, err)
+	return project.Providers[0].Products[0]
+}
+
+func gapsOf(objects []Coverage) (gaps []string) {
+	for _, object := range objects {
+		for _, gap := range object.Gaps {
+			gaps = append(gaps, object.Object+" "+gap.Path+": "+gap.Notes())
+		}
+	}
+	return gaps
+}
+
+func TestDraftFromDiscovery(t *testing.T) {
+	doc, err := discovery.Load("gkebackup", "v1")
+	must(t, err)
+	d, err := FromDiscovery(doc, "backupPlans")
+	must(t, err)
+	wantText(t, d.Definition,
+		"create_url: projects/{{project}}/locations/{{location}}/backupPlans?backupPlanId={{name}}\n",
+		"# update: {method: patch, update_mask: true}\n",
+		"- name: cluster\n    type: String\n    description: \"\"\n    required: true\n    immutable: true\n",
+		"- name: labels\n    type: KeyValueLabels\n",
+		"- name: uid\n    type: String\n    description: \"\"\n    output: true\n",
+	)
+	product := answered(t, d, spec.Google, "      - name: paused\n        type: Boolean\n        description: \"\"\n", "")
+	gaps := strings.Join(gapsOf(GoogleCoverage(product)), "; ")
+	if want := "BackupPlan backupSchedule.paused: boolean"; gaps != want {
+		t.Errorf("the gaps are %q, want %q", gaps, want)
+	}
+
+	_, err = FromDiscovery(doc, "backupPlan")
+	wantText(t, err, `no collection "backupPlan"`, "projects.locations.backupPlans")
+	_, err = FromDiscovery(&discovery.Document{}, "a")
+	wantText(t, err, "not a discovery document")
+}
+
+func TestDraftFromOpenAPI(t *testing.T) {
+	api, err := LoadOpenAPI("testdata/openapi.yaml")
+	must(t, err)
+	d, err := FromOpenAPI(api, "demo", "widgets")
+	must(t, err)
+	wantText(t, d.Definition,
+		"self_link: widgets/{{id}}\ncreate_url: organizations/{{organization}}/widgets\n",
+		"- name: widget_count # The API's default is 1.\n    type: Integer\n    description: \"\"\n    api_name: count\n",
+		"- name: created_at\n    type: String\n    description: \"\"\n    output: true\n",
+		"enum_values:\n      - fast\n", "api_name: teams.id\n    related: teams\n", `no field type fits them: ["free-form"]`,
+	)
+	if strings.Contains(string(d.Definition), "PROSE") {
+		t.Error("the draft has the API's own words")
+	}
+	product := answered(t, d, spec.JSONAPI, "# find: which natural key finds it after a lost reply?", `find: {url: widgets, match: {name: "{{name}}"}}`)
+	if gaps := strings.Join(gapsOf(JSONAPICoverage(product, api)), "; "); gaps != "widgets free-form: object" {
+		t.Errorf("the gaps are %q", gaps)
+	}
+
+	_, err = FromOpenAPI(api, "demo", "gadgets")
+	wantText(t, err, `no JSON:API type "gadgets"`, "widgets")
+	_, err = FromOpenAPI(api, "../demo", "widgets")
+	wantText(t, err, "must be a folder's name")
+	_, err = LoadOpenAPI("draft.go")
+	wantText(t, err, "not an OpenAPI 3 file")
+}
