@@ -7,6 +7,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -77,8 +78,12 @@ func attachPodRange(pool, cluster object, seed string) (err error) {
 		"podRange": clusterRange, "subnetwork": get(cluster, "networkConfig.subnetwork"),
 		"enablePrivateNodes": get(cluster, "networkConfig.defaultEnablePrivateNodes"),
 	})
+	maxPods := cmp.Or(number(pool, "maxPodsConstraint.maxPodsPerNode"), 110)
+	for _, additional := range list(network, "additionalPodNetworkConfigs") {
+		fill(additional.(object), object{"maxPodsPerNode.maxPodsPerNode": strconv.Itoa(maxPods)})
+	}
 	// A node's range has at least twice as many addresses as it can have pods.
-	pool["podIpv4CidrSize"] = 32 - bits.Len(uint(2*cmp.Or(number(pool, "maxPodsConstraint.maxPodsPerNode"), 110)-1))
+	pool["podIpv4CidrSize"] = 32 - bits.Len(uint(2*maxPods-1))
 	return nil
 }
 

@@ -153,6 +153,14 @@ func TestAutopilotHasItsOwnValues(t *testing.T) {
 	c.expect("/compute/v1/projects/p/zones/us-central1-a/instanceGroupManagers", "items", `null`)
 }
 
+func TestDefaultsFillPartlyWrittenBlocks(t *testing.T) {
+	withCluster(t, `"autopilot":{"enabled":true},"networkConfig":{"dnsConfig":{"additiveVpcScopeDnsDomain":"a.test"}}`).
+		expect(main, "networkConfig.dnsConfig.clusterDns", `"CLOUD_DNS"`, "networkConfig.dnsConfig.additiveVpcScopeDnsDomain", `"a.test"`)
+	c := withCluster(t)
+	c.ok("POST", main+"/nodePools", `{"nodePool":{"name":"more","networkConfig":{"additionalPodNetworkConfigs":[{"secondaryPodRange":"r"}]}}}`)
+	c.expect(main+"/nodePools/more", "networkConfig.additionalPodNetworkConfigs", `[{"maxPodsPerNode":{"maxPodsPerNode":"110"},"secondaryPodRange":"r"}]`)
+}
+
 func TestOperationsConflict(t *testing.T) {
 	c := newClient(t, time.Hour)
 	create := c.ok("POST", clusters, `{"cluster":{"name":"main","initialNodeCount":1}}`)
