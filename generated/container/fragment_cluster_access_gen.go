@@ -258,7 +258,7 @@ func clusterAccessAnonymousAuthenticationConfigSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "LIMITED leaves them only the health checks.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("MODE_UNSPECIFIED", "ENABLED", "LIMITED")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("MODE_UNSPECIFIED", "ENABLED", "LIMITED")),
 			},
 		},
 	}

@@ -317,7 +317,7 @@ func clusterAutoscalingPodAutoscalingSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "PERFORMANCE reacts faster and handles more autoscalers.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("HPA_PROFILE_UNSPECIFIED", "NONE", "PERFORMANCE")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("HPA_PROFILE_UNSPECIFIED", "NONE", "PERFORMANCE")),
 			},
 		},
 	}

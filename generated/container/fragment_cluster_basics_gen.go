@@ -36,7 +36,7 @@ func clusterBasicsReleaseChannelSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "The channel, or UNSPECIFIED for none.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("UNSPECIFIED", "RAPID", "REGULAR", "STABLE", "EXTENDED")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("UNSPECIFIED", "RAPID", "REGULAR", "STABLE", "EXTENDED")),
 			},
 		},
 	}
@@ -49,7 +49,7 @@ func clusterBasicsGkeAutoUpgradeConfigSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "ACCELERATED takes patches as soon as the channel has them.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("PATCH_MODE_UNSPECIFIED", "ACCELERATED")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("PATCH_MODE_UNSPECIFIED", "ACCELERATED")),
 			},
 		},
 	}

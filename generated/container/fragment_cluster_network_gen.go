@@ -84,7 +84,7 @@ func clusterNetworkNetworkTierConfigSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "The tier.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("NETWORK_TIER_UNSPECIFIED", "NETWORK_TIER_DEFAULT", "NETWORK_TIER_PREMIUM", "NETWORK_TIER_STANDARD")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("NETWORK_TIER_UNSPECIFIED", "NETWORK_TIER_DEFAULT", "NETWORK_TIER_PREMIUM", "NETWORK_TIER_STANDARD")),
 			},
 		},
 	}
@@ -221,7 +221,7 @@ func clusterNetworkGatewayApiConfigSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "Which of its resource definitions are installed.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("CHANNEL_UNSPECIFIED", "CHANNEL_DISABLED", "CHANNEL_EXPERIMENTAL", "CHANNEL_STANDARD")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("CHANNEL_UNSPECIFIED", "CHANNEL_DISABLED", "CHANNEL_EXPERIMENTAL", "CHANNEL_STANDARD")),
 			},
 		},
 	}
@@ -234,7 +234,7 @@ func clusterNetworkNetworkPerformanceConfigSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "Egress bandwidth tier.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("TIER_UNSPECIFIED", "TIER_1")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("TIER_UNSPECIFIED", "TIER_1")),
 			},
 		},
 	}

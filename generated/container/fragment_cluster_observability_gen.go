@@ -35,7 +35,7 @@ func clusterObservabilityAutoMonitoringConfigSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "Which workloads.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("SCOPE_UNSPECIFIED", "ALL", "NONE")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("SCOPE_UNSPECIFIED", "ALL", "NONE")),
 			},
 		},
 	}
@@ -222,7 +222,7 @@ func clusterObservabilityClusterTelemetrySchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "What is collected.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("UNSPECIFIED", "DISABLED", "ENABLED", "SYSTEM_ONLY")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("UNSPECIFIED", "DISABLED", "ENABLED", "SYSTEM_ONLY")),
 			},
 		},
 	}

@@ -136,6 +136,7 @@ func clusterSecurityBinaryAuthorizationSchema() *schema.Resource {
 				Description: "Enforce the project's policy.",
 				Deprecated:  "Use evaluation_mode.",
 				Optional:    true,
+				Computed:    true,
 			},
 		},
 	}
@@ -288,6 +289,7 @@ func clusterSecurityBinaryAuthorizationRules() engine.Rules {
 			SameAsUnset:  []string{"DISABLED", "EVALUATION_MODE_UNSPECIFIED"},
 			Constraints:  engine.Constraints{Conflicts: []engine.Ref{"enabled"}},
 		},
+		"enabled": {OnRemove: engine.Reset},
 	}
 }
 

@@ -65,7 +65,7 @@ func nodeConfigTaintSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "What happens to pods that do not tolerate it.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("EFFECT_UNSPECIFIED", "NO_SCHEDULE", "PREFER_NO_SCHEDULE", "NO_EXECUTE")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("EFFECT_UNSPECIFIED", "NO_SCHEDULE", "PREFER_NO_SCHEDULE", "NO_EXECUTE")),
 			},
 		},
 	}
@@ -100,7 +100,7 @@ func nodeConfigGpuDriverInstallationConfigSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "Driver to install.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("GPU_DRIVER_VERSION_UNSPECIFIED", "INSTALLATION_DISABLED", "DEFAULT", "LATEST", "SPECIFIC")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("GPU_DRIVER_VERSION_UNSPECIFIED", "INSTALLATION_DISABLED", "DEFAULT", "LATEST", "SPECIFIC")),
 			},
 		},
 	}
@@ -113,7 +113,7 @@ func nodeConfigGpuSharingConfigSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "How the GPU is shared.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("GPU_SHARING_STRATEGY_UNSPECIFIED", "TIME_SHARING", "MPS")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("GPU_SHARING_STRATEGY_UNSPECIFIED", "TIME_SHARING", "MPS")),
 			},
 			"max_shared_clients_per_gpu": {
 				Type:        schema.TypeInt,
@@ -304,7 +304,7 @@ func nodeConfigWorkloadMetadataConfigSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "GKE_METADATA for Workload Identity, GCE_METADATA for the node's own.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("MODE_UNSPECIFIED", "GCE_METADATA", "GKE_METADATA")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("MODE_UNSPECIFIED", "GCE_METADATA", "GKE_METADATA")),
 			},
 		},
 	}
@@ -361,7 +361,7 @@ func nodeConfigReservationAffinitySchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "Kind of reservation.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("UNSPECIFIED", "NO_RESERVATION", "ANY_RESERVATION", "SPECIFIC_RESERVATION", "ANY_RESERVATION_THEN_FAIL")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("UNSPECIFIED", "NO_RESERVATION", "ANY_RESERVATION", "SPECIFIC_RESERVATION", "ANY_RESERVATION_THEN_FAIL")),
 			},
 			"key": {
 				Type:        schema.TypeString,
@@ -390,7 +390,7 @@ func nodeConfigNodeAffinitySchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "Whether the label must or must not have one of the values.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("OPERATOR_UNSPECIFIED", "IN", "NOT_IN")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("OPERATOR_UNSPECIFIED", "IN", "NOT_IN")),
 			},
 			"values": {
 				Type:        schema.TypeList,
@@ -427,7 +427,7 @@ func nodeConfigHostMaintenancePolicySchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "How often maintenance happens.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("MAINTENANCE_INTERVAL_UNSPECIFIED", "AS_NEEDED", "PERIODIC")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("MAINTENANCE_INTERVAL_UNSPECIFIED", "AS_NEEDED", "PERIODIC")),
 			},
 		},
 	}

@@ -228,7 +228,7 @@ func poolNetworkPerformanceConfigSchema() *schema.Resource {
 				Type:             schema.TypeString,
 				Description:      "Egress bandwidth tier.",
 				Required:         true,
-				ValidateDiagFunc: engine.Required(engine.OneOf("TIER_UNSPECIFIED", "TIER_1")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("TIER_UNSPECIFIED", "TIER_1")),
 			},
 		},
 	}

@@ -2,6 +2,7 @@ package emit
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -98,11 +99,17 @@ func validator(f *spec.Field) string {
 	switch {
 	case len(checks) == 0 || f.Output:
 		return ""
-	case f.Required || f.Type == spec.Array:
+	case f.Required && !acceptsUnset(f) || f.Type == spec.Array:
 		return "engine.Required(" + strings.Join(checks, ", ") + ")"
 	default:
 		return "engine.Optional(" + strings.Join(checks, ", ") + ")"
 	}
+}
+
+// acceptsUnset reports whether one of an Enum's values means none. The server leaves that one out,
+// so a configuration that is generated from an import spells it "".
+func acceptsUnset(f *spec.Field) bool {
+	return slices.ContainsFunc(f.SameAsUnset, func(unset string) bool { return slices.Contains(f.EnumValues, unset) })
 }
 
 // resetTo is the value that the engine needs besides the SDKv2 default, which a computed field cannot have.

@@ -72,7 +72,13 @@ properties:
         on_remove: reset
         same_as_unset: [DISABLED]
         conflicts: [enabled]
-      - {name: enabled, type: Boolean, description: Enforce the project's policy., deprecation_message: Use evaluation_mode.}
+      - name: enabled
+        type: Boolean
+        description: Enforce the project's policy.
+        deprecation_message: Use evaluation_mode.
+        # Terraform leaves deprecated arguments out of a generated configuration, which must not switch this off.
+        default_from_api: true
+        on_remove: reset
   - name: security_posture_config
     description: Checks of workloads' configuration and images.
     default_from_api: true
