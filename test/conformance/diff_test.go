@@ -50,7 +50,8 @@ func flattenJSON(body map[string]any) map[string]string {
 type difference struct{ field, want, got string }
 
 func differences(want, got map[string]string) (found []difference) {
-	all := maps.Clone(want)
+	all := map[string]string{}
+	maps.Copy(all, want)
 	maps.Copy(all, got)
 	for _, field := range slices.Sorted(maps.Keys(all)) {
 		if want[field] != got[field] {
@@ -120,5 +121,17 @@ func (c *comparison) check(t *testing.T, name string, want, got map[string]strin
 		} else {
 			t.Errorf("%s%s is %q; %s has %q", name, d.field, d.got, c.reference, d.want)
 		}
+	}
+}
+
+// checkAll checks two sets of flattened objects, by name.
+func (c *comparison) checkAll(t *testing.T, want, got map[string]map[string]string) {
+	t.Helper()
+	names := slices.Sorted(maps.Keys(want))
+	if others := slices.Sorted(maps.Keys(got)); !slices.Equal(names, others) {
+		t.Errorf("there are %v; %s has %v", others, c.reference, names)
+	}
+	for _, name := range names {
+		c.check(t, name, want[name], got[name])
 	}
 }

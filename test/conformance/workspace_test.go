@@ -167,6 +167,16 @@ func (w *workspace) state(t *testing.T) map[string]map[string]any {
 	return all
 }
 
+// values returns the state flattened.
+func (w *workspace) values(t *testing.T) map[string]map[string]string {
+	t.Helper()
+	all := map[string]map[string]string{}
+	for address, attributes := range w.state(t) {
+		all[address] = flattenJSON(attributes)
+	}
+	return all
+}
+
 // change is what a plan does to one resource.
 type change struct {
 	Actions       []string
@@ -177,10 +187,26 @@ type change struct {
 
 func (c change) replaces() bool { return len(c.Actions) == 2 }
 
+// causes names the arguments and blocks that force a replacement, each by the last name in its path.
+func (c change) causes() string {
+	var names []string
+	for _, path := range c.ReplacePaths {
+		last := ""
+		for _, step := range path {
+			if name, ok := step.(string); ok {
+				last = name
+			}
+		}
+		names = append(names, last)
+	}
+	slices.Sort(names)
+	return strings.Join(slices.Compact(names), " ")
+}
+
 // String names the action and the values that it changes.
 func (c change) String() string {
 	if c.replaces() {
-		return fmt.Sprint("replace, for ", c.ReplacePaths)
+		return "replace, for " + c.causes()
 	}
 	text := strings.Join(c.Actions, ", ")
 	if c.Before == nil || c.After == nil {

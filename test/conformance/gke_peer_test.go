@@ -1,0 +1,264 @@
+//go:build conformance
+
+package conformance_test
+
+import (
+	"fmt"
+	"maps"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"terraform.local/plumbline/internal/emulator"
+)
+
+// TestGooglePeerRunsOnTheEmulator gives the peer nothing but the emulator's environment.
+func TestGooglePeerRunsOnTheEmulator(t *testing.T) {
+	t.Parallel()
+	e := startEmulator(t, emulator.Options{})
+	w := newWorkspace(t, e, googlePeer, `
+resource "google_container_cluster" "standard" {
+  name                     = "standard"
+  location                 = "us-central1"
+  initial_node_count       = 1
+  remove_default_node_pool = true
+}
+resource "google_container_node_pool" "pools" {
+  for_each   = toset(["web", "batch"])
+  name       = each.key
+  cluster    = google_container_cluster.standard.id
+  node_count = 2
+}
+resource "google_container_cluster" "autopilot" {
+  name             = "autopilot"
+  location         = "us-central1"
+  enable_autopilot = true
+}`)
+	w.apply(t)
+	got := slices.Sorted(maps.Keys(gkeObjects(t, w)))
+	if want := []string{"autopilot", "autopilot/default-pool", "standard", "standard/batch", "standard/web"}; !slices.Equal(got, want) {
+		t.Errorf("the server has %v, want %v", got, want)
+	}
+	w.expectEmptyPlan(t)
+}
+
+// TestGKEAgainstThePeer has each provider create and update every configuration on a server of its own.
+// For the last round they change places, so that each also updates what the other made.
+func TestGKEAgainstThePeer(t *testing.T) {
+	t.Parallel()
+	// IDs and addresses follow from an object's name, so only the clock would tell the servers apart.
+	options := emulator.Options{Now: func() time.Time { return time.Unix(1_800_000_000, 0) }}
+	config := joined(gkeConfigurations(t, created))
+	peer := newWorkspace(t, startEmulator(t, options), googlePeer, config)
+	ours := newWorkspace(t, startEmulator(t, options), plumblineGKE, config)
+
+	next := created
+	advance := func(t *testing.T) {
+		if next == reverted {
+			peer, ours = ours, peer
+			peer.switchTo(t, googlePeer)
+			ours.switchTo(t, plumblineGKE)
+		}
+		for _, w := range []*workspace{ours, peer} {
+			w.configure(t, joined(gkeConfigurations(t, next)))
+			if next == created {
+				w.apply(t)
+			} else {
+				applyInPlace(t, w)
+			}
+		}
+		next++
+	}
+	for r, name := range []string{created: "created", updated: "updated", reverted: "reverted"} {
+		t.Run(name, func(t *testing.T) {
+			for next <= round(r) { // -run may have left rounds out
+				advance(t)
+			}
+			t.Run("same objects on the server", func(t *testing.T) {
+				newComparison(t, "the peer's server", serverExceptions).checkAll(t, gkeObjects(t, peer), gkeObjects(t, ours))
+			})
+			t.Run("second plan", func(t *testing.T) { ours.expectEmptyPlan(t) })
+			t.Run("the peer's state by replace-provider", func(t *testing.T) { handedTo(t, peer, plumblineGKE).expectEmptyPlan(t) })
+			t.Run("the peer's state by provider argument", func(t *testing.T) { withProviderArgument(t, peer).expectEmptyPlan(t) })
+			t.Run("our state under the peer", func(t *testing.T) { handedTo(t, ours, googlePeer).expectEmptyPlan(t) })
+			if round(r) == created {
+				t.Run("same values in state", func(t *testing.T) { compareValues(t, peer, ours) })
+				t.Run("import", func(t *testing.T) { importWritten(t, peer) })
+			}
+		})
+		if next <= round(r) && t.Failed() {
+			return // an apply has failed
+		}
+	}
+}
+
+// applyInPlace applies the configuration, unless that would replace something.
+func applyInPlace(t *testing.T, w *workspace) {
+	t.Helper()
+	var replaced []string
+	for address, c := range w.plan(t) {
+		if c.replaces() {
+			replaced = append(replaced, address+": "+c.String())
+		}
+	}
+	if replaced != nil {
+		t.Fatalf("with %s:\n%s", w.provider.source, strings.Join(replaced, "\n"))
+	}
+	w.apply(t, "plan")
+}
+
+// handedTo returns a copy of the workspace under another provider.
+func handedTo(t *testing.T, w *workspace, p provider) *workspace {
+	other := newWorkspace(t, w.emulator, p, w.read(t, "main.tf"))
+	must(t, other.Write("terraform.tfstate", w.read(t, "terraform.tfstate")))
+	other.run(t, "state", "replace-provider", "-auto-approve", w.provider.source, p.source)
+	return other
+}
+
+// withProviderArgument returns a copy of the peer's workspace with `provider = gke` on every resource.
+func withProviderArgument(t *testing.T, peer *workspace) *workspace {
+	w, overrides := peer.fork(t), ""
+	for address := range w.state(t) {
+		kind, name, _ := strings.Cut(address, ".")
+		overrides += fmt.Sprintf("resource %q %q { provider = gke }\n", kind, name)
+	}
+	must(t, w.Write("gke.tf", `provider "gke"`+gkeProviderBlock))
+	must(t, w.Write("gke_override.tf", overrides))
+	w.require(t, peer.provider, provider{name: "gke", source: plumblineGKE.source})
+	return w
+}
+
+// generatedName matches what either provider makes of the one name_prefix.
+var generatedName = regexp.MustCompile(`\bweb-[0-9a-f]{8,}(-[0-9a-f]{8}-grp)?`)
+
+// gkeObjects returns the workspace's clusters and all their pools as the server has them, flattened, by name.
+func gkeObjects(t *testing.T, w *workspace) map[string]map[string]string {
+	objects := map[string]map[string]string{}
+	for address, attributes := range w.state(t) {
+		if !strings.HasPrefix(address, "google_container_cluster.") {
+			continue
+		}
+		status, cluster := callGKEEmulator(t, w.emulator, http.MethodGet, fmt.Sprint("/v1beta1/", attributes["id"]), nil)
+		if status != http.StatusOK {
+			t.Fatalf("%s: %v", address, cluster)
+		}
+		pools, _ := cluster["nodePools"].([]any)
+		for _, pool := range pools {
+			name := fmt.Sprint(cluster["name"], "/", pool.(map[string]any)["name"])
+			objects[generatedName.ReplaceAllString(name, "web-*")] = normalized(pool.(map[string]any))
+		}
+		// These repeat the pools, in the order in which Terraform happened to create them.
+		for _, field := range []string{"nodePools", "nodeConfig", "instanceGroupUrls"} {
+			delete(cluster, field)
+		}
+		objects[cluster["name"].(string)] = normalized(cluster)
+	}
+	return objects
+}
+
+// normalized flattens an object, less what means nothing: its etag, empty messages and the generated name.
+func normalized(object map[string]any) map[string]string {
+	leaves := flattenJSON(inOrder(object).(map[string]any))
+	for field, text := range leaves {
+		leaves[field] = generatedName.ReplaceAllString(text, "web-*")
+		if text == "{}" || field == ".etag" {
+			delete(leaves, field)
+		}
+	}
+	return leaves
+}
+
+// setKeys name what identifies a member of a set of blocks, which each provider has in its own order.
+var setKeys = map[string]string{"cidrBlocks": "cidrBlock", "cidr_blocks": "cidr_block", "maintenance_exclusion": "exclusion_name"}
+
+// inOrder sorts those sets, in place.
+func inOrder(value any) any {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			inOrder(item)
+		}
+	case map[string]any:
+		for name, inner := range value {
+			if members, _ := inOrder(inner).([]any); setKeys[name] != "" {
+				key := func(member any) string { return fmt.Sprint(member.(map[string]any)[setKeys[name]]) }
+				slices.SortFunc(members, func(a, b any) int { return strings.Compare(key(a), key(b)) })
+			}
+		}
+	}
+	return value
+}
+
+// serverExceptions are the ways in which the two providers leave different objects behind.
+var serverExceptions = []exception{
+	{fieldsEnding(`oauthScopes`), reordered, "a set, which each provider sends in its own order"},
+	{
+		fieldsEnding(`switched-off\.networkConfig\.enableFqdnNetworkPolicy`), onlyGot,
+		"the peer does not send this configured false",
+	},
+	{
+		fieldsEnding(`networkConfig\.enablePrivateNodes`), func(peer, ours string) bool { return peer == "false" && ours == "" },
+		"the peer sends false for any network_config that does not say; we leave it to the cluster's setting",
+	},
+	{
+		fieldsEnding(`kubeletConfig\.cpuCfsQuota`), func(peer, ours string) bool { return peer == "true" && ours == "" },
+		"the peer sends GKE's default for any kubelet_config that does not say",
+	},
+}
+
+// compareValues compares what expressions get from the resources, and from a data source for each cluster.
+func compareValues(t *testing.T, peer, ours *workspace) {
+	values := func(w *workspace) map[string]map[string]string {
+		all := map[string]map[string]string{}
+		for address, attributes := range w.state(t) {
+			all[address] = normalized(attributes)
+		}
+		return all
+	}
+	newComparison(t, "the peer", stateExceptions).checkAll(t, values(peer), values(ours))
+
+	var clusters []string
+	for address, attributes := range peer.state(t) {
+		if strings.HasPrefix(address, "google_container_cluster.") {
+			clusters = append(clusters, attributes["id"].(string))
+		}
+	}
+	compareDataSources(t, peer.emulator, clusters)
+}
+
+func isZero(text string) bool {
+	return text == "" || text == "0" || text == "false" || strings.HasSuffix(text, "_UNSPECIFIED")
+}
+
+func bothZero(want, got string) bool { return isZero(want) && isZero(got) }
+
+// stateExceptions are the ways in which the two providers' states differ after a create.
+var stateExceptions = []exception{
+	{regexp.MustCompile(``), bothZero, "an argument that was not written stays null; the peer mostly stores a zero"},
+	{fieldsEnding(`network|subnetwork|image_type|oauth_scopes`), bothHave, "state keeps the configuration's spelling; the server's objects are compared"},
+	{fieldsEnding(`cpu_cfs_quota`), onlyWanted, "the peer sends GKE's default for any kubelet_config that does not say"},
+	ownAttributes,
+}
+
+// importWritten imports what the peer has made, under the configurations that it was made from. The plan may
+// note in state what no import can know, such as which labels and taints are Terraform's, but nothing is sent.
+func importWritten(t *testing.T, peer *workspace) {
+	ids := map[string]string{}
+	for address, attributes := range peer.state(t) {
+		ids[address] = attributes["id"].(string)
+	}
+	t.Run("written configuration", func(t *testing.T) {
+		w := newWorkspace(t, peer.emulator, plumblineGKE, peer.read(t, "main.tf")+importBlocks(ids))
+		before := len(w.emulator.Requests())
+		w.apply(t)
+		for _, request := range w.emulator.Requests()[before:] {
+			if request.Method != http.MethodGet {
+				t.Errorf("%s %s was sent", request.Method, request.Path)
+			}
+		}
+	})
+	t.Run("generated configuration", func(t *testing.T) { importGenerated(t, peer.emulator, ids) })
+}

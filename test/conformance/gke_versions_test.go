@@ -1,0 +1,127 @@
+//go:build conformance
+
+package conformance_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclwrite"
+
+	"terraform.local/plumbline/internal/emulator"
+)
+
+// keepKnown takes the arguments and blocks that a schema lacks out of a body.
+func keepKnown(body *hclwrite.Body, schema schemaBlock) {
+	for name := range body.Attributes() {
+		if known := schema.Attributes[name]; !known.Optional && !known.Required {
+			body.RemoveAttribute(name)
+		}
+	}
+	for _, block := range body.Blocks() {
+		if inner, known := schema.BlockTypes[block.Type()]; known {
+			keepKnown(block.Body(), inner.Block)
+		} else {
+			body.RemoveBlock(block)
+		}
+	}
+}
+
+// withinSchema reduces a configuration to what the workspace's provider has.
+func withinSchema(t *testing.T, w *workspace, config string) string {
+	var schemas struct {
+		Providers map[string]providerSchema `json:"provider_schemas"`
+	}
+	must(t, json.Unmarshal(w.run(t, "providers", "schema", "-json"), &schemas))
+	schema := schemas.Providers[w.provider.source]
+	file, problems := hclwrite.ParseConfig([]byte(config), "main.tf", hcl.InitialPos)
+	if problems.HasErrors() {
+		t.Fatal(problems)
+	}
+	for _, block := range file.Body().Blocks() {
+		if block.Type() == "provider" {
+			keepKnown(block.Body(), schema.Provider.Block)
+		} else {
+			keepKnown(block.Body(), schema.Resources[block.Labels()[0]].Block)
+		}
+	}
+	return string(file.Bytes())
+}
+
+// TestStateOfPeer6Opens hands Plumbline what the previous major version of the peer has written.
+func TestStateOfPeer6Opens(t *testing.T) {
+	t.Parallel()
+	configs := gkeConfigurations(t, created)
+	delete(configs, "maintenance_recurring.tf") // 6.x has no exclusion without an end
+	w := newWorkspace(t, startEmulator(t, emulator.Options{}), googlePeer6, "")
+	w.configure(t, withinSchema(t, w, joined(configs)))
+	w.apply(t)
+	w.switchTo(t, plumblineGKE)
+	w.expectEmptyPlan(t)
+	t.Logf("%d configurations", len(configs))
+
+	t.Run("an older schema version is refused", func(t *testing.T) {
+		older := strings.NewReplacer(`"schema_version": 2`, `"schema_version": 1`, `"schema_version": 1`, `"schema_version": 0`)
+		must(t, w.Write("terraform.tfstate", older.Replace(w.read(t, "terraform.tfstate"))))
+		output, err := w.Run(t.Context(), "plan", "-target=google_container_cluster.minimal")
+		if advice := "terraform apply -refresh-only"; err == nil || !strings.Contains(strings.Join(strings.Fields(output), " "), advice) {
+			t.Errorf("the plan does not fail and advise %q:\n%s", advice, output)
+		}
+	})
+}
+
+// replacedByThePeer lists the resources of testdata/gke_way_back.tf that the peer would replace
+// after Plumbline has made their edits, with the arguments that it would blame.
+var replacedByThePeer = map[string]string{
+	// Plumbline changes only the state. The peer reads the old count back.
+	"cluster.initial_count":         "initial_node_count",
+	"cluster.initial_count_removed": "initial_node_count",
+	"node_pool.initial_count":       "initial_node_count",
+	// A resize overwrites the server's initial count.
+	"node_pool.resized_beside_initial_count": "initial_node_count",
+
+	// Removing an argument that cannot change leaves its value on the server.
+	"cluster.autopilot_removed": "enable_autopilot",
+	"cluster.fixed_removed":     "cluster_ca description enable_kubernetes_alpha enable_tpu enabled_apis network",
+	"node_pool.fixed_removed": "accelerator_network_profile additional_pod_network_configs advanced_machine_features boot_disk_kms_key " +
+		"consume_reservation_type create_pod_range disk_image enable_confidential_storage ephemeral_storage_local_ssd_config " +
+		"local_nvme_ssd_block_config local_ssd_count local_ssd_encryption_mode max_run_duration node_group placement_policy " +
+		"reservation_affinity sandbox_config secondary_boot_disks secondary_pod_range spot threads_per_core",
+
+	// Spellings that only Plumbline takes for equal.
+	"cluster.respelled":           "min_cpu_platform",
+	"node_pool.cluster_respelled": "cluster",
+	"node_pool.own_metadata":      "metadata",
+
+	// The peer matches inline pools by position, and expects no other pool beside them.
+	"cluster.inline_inserted":        "name",
+	"cluster.inline_reordered":       "name",
+	"cluster.inline_beside_separate": "node_pool",
+	"node_pool.separate":             "cluster",
+
+	// The peer compares the cluster's node_config with a pool that is gone.
+	"cluster.default_pool_gone": "guest_accelerator metadata node_config oauth_scopes preemptible shielded_instance_config spot",
+}
+
+// TestGKEWayBack holds the list of edits after which going back to the peer is not safe.
+func TestGKEWayBack(t *testing.T) {
+	t.Parallel()
+	needPeer(t, googlePeer)
+	w := newWorkspace(t, startEmulator(t, emulator.Options{}), plumblineGKE, "")
+	for _, r := range []round{created, updated} {
+		w.configure(t, joined(map[string]string{"": inRound(t, "testdata/gke_way_back.tf", r)}))
+		applyInPlace(t, w)
+	}
+	w.switchTo(t, googlePeer)
+	replaced := map[string]string{}
+	for address, c := range w.plan(t) {
+		if c.replaces() {
+			replaced[strings.TrimPrefix(address, "google_container_")] = c.causes()
+		}
+	}
+	for _, d := range differences(replacedByThePeer, replaced) {
+		t.Errorf("%s: the peer replaces it for %q, not for %q", d.field, d.got, d.want)
+	}
+}
