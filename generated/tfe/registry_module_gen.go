@@ -85,7 +85,7 @@ func registryModuleResourceSchema() *schema.Resource {
 				Optional:         true,
 				Computed:         true,
 				ForceNew:         true,
-				ValidateDiagFunc: engine.Optional(engine.OneOfAnyCase("private", "public")),
+				ValidateDiagFunc: engine.Optional(engine.OneOf("private", "public")),
 			},
 			"namespace": {
 				Type:        schema.TypeString,
@@ -141,7 +141,7 @@ func registryModuleResourceRules() engine.Rules {
 			EmptyIsUnset: true,
 			Constraints:  engine.Constraints{RequiredWith: []engine.Ref{"name"}, AtLeastOneOf: []engine.Ref{"vcs_repo"}},
 		},
-		"registry_name": {EmptyIsUnset: true, Compare: compare.IgnoreCase},
+		"registry_name": {EmptyIsUnset: true},
 		"namespace": {
 			EmptyIsUnset: true,
 			Compare:      compare.IgnoreCase,

@@ -55,7 +55,6 @@ properties:
   - name: registry_name
     type: Enum
     enum_values: [private, public]
-    compare: ignore_case
     default_from_api: true
     immutable: true
     fallback: private

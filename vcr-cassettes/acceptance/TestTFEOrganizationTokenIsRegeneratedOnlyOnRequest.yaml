@@ -1,0 +1,78 @@
+recorded_against: emulator
+version: 2
+interactions:
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/organizations
+      headers: {Vcr-When: [0.0 test]}
+      body: '{"data":{"attributes":{"email":"admin@example.com","name":"acme"},"type":"organizations"}}'
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"aggregated-commit-status-enabled":false,"allow-force-delete-workspaces":false,"assessments-enforced":false,"collaborator-auth-policy":"password","cost-estimation-enabled":false,"created-at":"2026-03-01T12:00:00.000Z","default-execution-mode":"remote","email":"admin@example.com","enforce-hyok":false,"external-id":"org-GM7N39n6tJD4bAtF","is-unified":false,"max-ttl-enabled":false,"name":"acme","owners-team-saml-role-id":null,"permissions":{"can-access-via-teams":true,"can-create-module":true,"can-create-project":true,"can-create-provider":true,"can-create-team":true,"can-create-workspace":true,"can-deploy-no-code-modules":true,"can-destroy":true,"can-enable-stacks":true,"can-manage-assessments":true,"can-manage-auditing":true,"can-manage-custom-providers":true,"can-manage-no-code-modules":true,"can-manage-public-modules":true,"can-manage-public-providers":true,"can-manage-run-tasks":true,"can-manage-sso":true,"can-manage-subscription":true,"can-manage-tags":true,"can-manage-users":true,"can-manage-varsets":true,"can-read-policies":true,"can-read-run-tasks":true,"can-read-varsets":true,"can-traverse":true,"can-update":true,"can-update-agent-pools":true,"can-update-api-token":true,"can-update-hyok-configuration":true,"can-update-oauth":true,"can-update-sentinel":true,"can-update-ssh-keys":true,"can-view-explorer":true,"can-view-hyok-feature-info":true,"can-view-users":true},"plan-expired":false,"saml-enabled":false,"send-passing-statuses-for-untriggered-speculative-plans":false,"session-remember":null,"session-timeout":null,"speculative-plan-management-enabled":true,"stacks-enabled":false,"two-factor-conformant":false,"user-tokens-enabled":true},"id":"acme","links":{"self":"/api/v2/organizations/acme"},"relationships":{"data-retention-policy":{"data":null},"default-agent-pool":{"data":null},"default-project":{"data":{"id":"prj-2RdnZmbSSaU5vjxd","type":"projects"}},"entitlement-set":{"data":{"id":"org-GM7N39n6tJD4bAtF","type":"entitlement-sets"}}},"type":"organizations"}}'
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/authentication-token
+      headers: {Vcr-When: [1.0 test]}
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"created-at":"2026-03-01T12:00:00.000Z","description":null,"expired-at":null,"last-used-at":null,"token":"REDACTED-f68289ea409f"},"id":"at-FXhBrFPWXeuBKziw","relationships":{"created-by":{"data":{"id":"user-0000000000000000","type":"users"}}},"type":"authentication-tokens"}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/.well-known/terraform.json
+      headers: {Vcr-When: ["2", "3", "4"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/json]}
+      body: '{"state.v2":"/api/v2/","tfe.v2":"/api/v2/","tfe.v2.1":"/api/v2/","tfe.v2.2":"/api/v2/"}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/authentication-token
+      headers: {Vcr-When: ["2", "3"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"created-at":"2026-03-01T12:00:00.000Z","description":null,"expired-at":null,"last-used-at":null,"token":null},"id":"at-FXhBrFPWXeuBKziw","relationships":{"created-by":{"data":{"id":"user-0000000000000000","type":"users"}}},"type":"authentication-tokens"}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/authentication-token?token=audit-trails
+      headers: {Vcr-When: ["2"]}
+    response:
+      code: 404
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"errors":[{"status":"404","title":"not found"}]}'
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/authentication-token?token=audit-trails
+      headers: {Vcr-When: [2.0 create tfe_audit_trail_token e3b0c4]}
+      body: '{"data":{"attributes":{"expired-at":"2099-01-01T01:00:00+01:00"},"type":"authentication-tokens"}}'
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"created-at":"2026-03-01T12:00:00.000Z","description":null,"expired-at":"2099-01-01T00:00:00.000Z","last-used-at":null,"token":"REDACTED-fa81bdfe7f74"},"id":"at-Cg5SQLi4gt38xT5N","relationships":{"created-by":{"data":{"id":"user-0000000000000000","type":"users"}}},"type":"authentication-tokens"}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/authentication-token?token=audit-trails
+      headers: {Vcr-When: ["3", "4"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"created-at":"2026-03-01T12:00:00.000Z","description":null,"expired-at":"2099-01-01T00:00:00.000Z","last-used-at":null,"token":null},"id":"at-Cg5SQLi4gt38xT5N","relationships":{"created-by":{"data":{"id":"user-0000000000000000","type":"users"}}},"type":"authentication-tokens"}}'
+  - request:
+      method: POST
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/authentication-token
+      headers: {Vcr-When: [3.0 create tfe_organization_token e3b0c4]}
+      body: '{"data":{"type":"authentication-tokens"}}'
+    response:
+      code: 201
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"created-at":"2026-03-01T12:00:00.000Z","description":null,"expired-at":null,"last-used-at":null,"token":"REDACTED-215779140528"},"id":"at-7QAFdSGMnyExnKFf","relationships":{"created-by":{"data":{"id":"user-0000000000000000","type":"users"}}},"type":"authentication-tokens"}}'
+  - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/authentication-token
+      headers: {Vcr-When: ["4"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"created-at":"2026-03-01T12:00:00.000Z","description":null,"expired-at":null,"last-used-at":null,"token":null},"id":"at-7QAFdSGMnyExnKFf","relationships":{"created-by":{"data":{"id":"user-0000000000000000","type":"users"}}},"type":"authentication-tokens"}}'
