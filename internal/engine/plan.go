@@ -105,6 +105,8 @@ func (p *Plan) run(ctx context.Context, stored private) error {
 		return p.model.refuseForcedReplacement(stored)
 	}
 	if len(p.replace) > 0 {
+		// The new object is made from the configuration alone, so it keeps nothing.
+		p.warnings = slices.DeleteFunc(p.warnings, func(warning diag.Diagnostic) bool { return warning.Summary == keepsRemovedValue })
 		return p.model.refuseDeletion(p.Prior, "replaced, as changing "+p.replace[0].name+" requires")
 	}
 	if stored.Pending != "" {

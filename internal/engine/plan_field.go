@@ -189,6 +189,8 @@ func (p *Plan) holdsPin(f *field, config cty.Value, at position) bool {
 	return true
 }
 
+const keepsRemovedValue = "A removed argument keeps its value"
+
 // unwritten plans a field that the configuration of an existing object leaves out.
 func (p *Plan) unwritten(f *field, prior cty.Value, at position) cty.Value {
 	owned := p.owned[at.name]
@@ -197,7 +199,7 @@ func (p *Plan) unwritten(f *field, prior cty.Value, at position) cty.Value {
 		return prior
 	case f.isFixed() && f.OnRemove != Replace:
 		if owned && f.immutable && !f.Computed && !f.equal(f.defaultValue(), prior) {
-			p.warnAt(at.address, "A removed argument keeps its value",
+			p.warnAt(at.address, keepsRemovedValue,
 				at.name+" cannot change in place, and removing an argument never replaces a resource. Give it an explicit value to change it.")
 		}
 		return prior
