@@ -24,6 +24,7 @@ import (
 //  5. The create takes it, and carries on as an update.
 //
 // A destroy has no step 3, and deletes. So does a replacement whose configuration asks for another object.
+// With create_before_destroy, step 5 comes too early and the delete gets a plan of its own: a real replacement.
 
 // unfinished is an object whose create failed.
 type unfinished struct {
@@ -90,7 +91,8 @@ func (s *server) planSuccession(ctx context.Context, plan *Plan) private {
 		} else if _, ok := u.planRest(ctx, s.client, plan.Config); ok {
 			planned.Finishes[u.id()] = u.stored
 			plan.Warn("This replacement keeps the object", fmt.Sprintf("The create of %s did not finish, so Terraform shows it as tainted. "+
-				"The apply deletes nothing: it finishes that create. To get a new object instead, destroy this one first.", u.id()))
+				"Unless create_before_destroy is set, the apply deletes nothing, and finishes that create. "+
+				"To get a new object instead, destroy this one first.", u.id()))
 		}
 	}
 	return planned

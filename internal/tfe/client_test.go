@@ -42,7 +42,7 @@ func (n *network) RoundTrip(req *http.Request) (*http.Response, error) {
 func configure(t *testing.T, block value.Attrs, environment map[string]string, via http.RoundTripper) (*Client, error) {
 	t.Helper()
 	client, err := Configure(t.Context(), cty.ObjectVal(block), engine.Options{
-		Getenv: func(name string) string { return environment[name] }, Transport: via, Repeatable: true,
+		Getenv: func(name string) string { return environment[name] }, Transport: via, ShortWaits: true,
 	})
 	c, _ := client.(*Client)
 	return c, err

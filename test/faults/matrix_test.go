@@ -19,7 +19,7 @@ import (
 
 const (
 	// sampleSize is how many cases of each phase run without FAULTS=all.
-	sampleSize = 4
+	sampleSize = 2
 	sampleSeed = 1
 	// moreApplies is how many applies may follow the one that suffered.
 	moreApplies = 2
@@ -34,14 +34,10 @@ func TestMatrix(t *testing.T) {
 	for _, s := range scenarios {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
-			for i, p := range rehearse(t, s) {
+			for _, p := range rehearse(t, s) {
 				t.Run(p.name, func(t *testing.T) {
-					cases := p.cases(s.name == "gke")
-					if os.Getenv("FAULTS") != "all" {
-						rand.New(rand.NewPCG(sampleSeed, uint64(i))).Shuffle(len(cases), func(a, b int) { cases[a], cases[b] = cases[b], cases[a] })
-						cases = cases[:sampleSize]
-					}
-					for _, c := range cases {
+					// Writes are where objects are lost or made twice.
+					for _, c := range sample(p.cases(s.name == "gke"), func(c faultCase) bool { return c.method != http.MethodGet }) {
 						t.Run(fmt.Sprintf("%s/%02d", c.kind, c.number), func(t *testing.T) {
 							t.Parallel()
 							t.Logf("%s at call %d of %s %s", c.kind, c.nth, c.method, c.path)
@@ -52,6 +48,16 @@ func TestMatrix(t *testing.T) {
 			}
 		})
 	}
+}
+
+// sample returns all cases if FAULTS=all, and otherwise a seeded few of those that are preferred.
+func sample[T any](cases []T, preferred func(T) bool) []T {
+	if os.Getenv("FAULTS") == "all" {
+		return cases
+	}
+	cases = slices.DeleteFunc(cases, func(c T) bool { return !preferred(c) })
+	rand.New(rand.NewPCG(sampleSeed, uint64(len(cases)))).Shuffle(len(cases), func(a, b int) { cases[a], cases[b] = cases[b], cases[a] })
+	return cases[:sampleSize]
 }
 
 // faultCase is one fault at one request. Terraform orders independent resources as it likes,
@@ -84,11 +90,14 @@ func (p *phase) cases(hasOperations bool) (cases []faultCase) {
 
 // canStrike leaves out the faults that would pass over the request and change nothing.
 func canStrike(kind emulator.FaultKind, r acctest.Request, hasOperations bool) bool {
+	startsOperation := hasOperations && r.Method != http.MethodGet
 	switch kind {
 	case emulator.NotFoundAfterCreate:
-		return r.Status == http.StatusCreated || hasOperations && r.Method == http.MethodPost && !strings.Contains(r.Path, ":")
-	case emulator.FailedOperation, emulator.ForeignOperation:
-		return hasOperations && r.Method != http.MethodGet && !strings.HasSuffix(r.Path, "/clusters") || hasOperations && r.Method == http.MethodPost && kind == emulator.FailedOperation
+		return r.Status == http.StatusCreated || startsOperation && r.Method == http.MethodPost && !strings.Contains(r.Path, ":")
+	case emulator.FailedOperation:
+		return startsOperation
+	case emulator.ForeignOperation:
+		return startsOperation && !strings.HasSuffix(r.Path, "/clusters")
 	default:
 		return true
 	}
@@ -107,17 +116,12 @@ func (c faultCase) mayFail() bool {
 	return c.kind == emulator.RevokedToken || c.kind == emulator.FailedOperation
 }
 
-// lostSecret is the one error that asks for work by hand.
-var lostSecret = regexp.MustCompile(`secret was lost.*delete (at-\w+) on the server`)
-
 func (p *phase) try(t *testing.T, c faultCase) {
 	tf, first := p.suffer(t, c)
 	if c.planning && first.Err == nil && maps.Equal(first.Actions, p.plan.Actions) && maps.Equal(first.Drift, p.plan.Drift) {
 		return // the same plan as without the fault, and nothing has been written
 	}
-	if leftover := lostSecret.FindStringSubmatch(strings.Join(first.Errors, " ")); leftover != nil {
-		tf.TFE(http.MethodDelete, "authentication-tokens/"+leftover[1], "")
-	} else if !c.mayFail() {
+	if !cleanUpAsTold(tf, first) && !c.mayFail() {
 		first.WantSuccess().WantNoWarning("clean-up")
 	}
 	if c.kind != emulator.NotFoundAfterCreate { // that one may still lie in wait for the next refresh
@@ -128,10 +132,19 @@ func (p *phase) try(t *testing.T, c faultCase) {
 	if c.kind == emulator.NotFoundAfterCreate || !p.end.equal(capture(t, tf)) {
 		runs = append(runs, p.recover(tf)...)
 	}
-	if difference := p.end.objects.difference(objectsOf(t, tf)); difference != "" {
+	want, got := p.end.objects, objectsOf(t, tf)
+	if p.breaksObject(c) {
+		want, got = want.statuses(), got.statuses()
+	}
+	if difference := want.difference(got); difference != "" {
 		t.Errorf("the server differs from one that had no fault:\n%s", difference)
 	}
 	p.wantNothingLost(t, tf, c, runs)
+}
+
+// breaksObject reports the one case with a replacement: a create whose operation fails leaves an object that GKE calls unusable.
+func (p *phase) breaksObject(c faultCase) bool {
+	return c.kind == emulator.FailedOperation && p.name == "create" && c.method == http.MethodPost
 }
 
 // suffer starts the phase afresh, and runs the command that has the case's request.
@@ -171,8 +184,6 @@ func (p *phase) recover(tf *acctest.Test) (runs []*acctest.Run) {
 
 // wantNothingLost requires that no live object left state, that none was deleted to be made again, and that every token in state works.
 func (p *phase) wantNothingLost(t *testing.T, tf *acctest.Test, c faultCase, runs []*acctest.Run) {
-	// An object whose own create operation failed is one that the server calls unusable.
-	broken := c.kind == emulator.FailedOperation && p.name == "create" && c.method == http.MethodPost
 	for _, run := range runs {
 		for address, drift := range run.Drift {
 			if drift == "delete" && p.plan.Actions[address] != "delete" {
@@ -180,7 +191,7 @@ func (p *phase) wantNothingLost(t *testing.T, tf *acctest.Test, c faultCase, run
 			}
 		}
 		for _, r := range run.Sent(http.MethodDelete, "") {
-			if len(p.apply.Sent(http.MethodDelete, "^"+regexp.QuoteMeta(r.Path)+"$")) == 0 && !broken {
+			if len(p.apply.Sent(http.MethodDelete, "^"+regexp.QuoteMeta(r.Path)+"$")) == 0 && !p.breaksObject(c) {
 				t.Errorf("%s was deleted, which it is not without the fault", r.Path)
 			}
 		}

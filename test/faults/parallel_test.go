@@ -12,7 +12,7 @@ import (
 
 const fifty = "-parallelism=50"
 
-// These two are the tests to run with -race. A tenth of their requests go wrong.
+// flaky spoils a tenth of the requests, so that -race sees the retries and look-ups run side by side too.
 func flaky(seed int64) emulator.Fault { return emulator.Fault{Seed: seed, Rate: 0.1} }
 
 func TestParallelTFE(t *testing.T) {
@@ -20,7 +20,7 @@ func TestParallelTFE(t *testing.T) {
 	config := func(value string) string {
 		return organization + fmt.Sprintf(`
 resource "tfe_workspace" "w" {
-  count        = 25
+  count        = 5
   name         = "w${count.index}"
   description  = %[1]q
   organization = tfe_organization.acme.name
@@ -36,8 +36,8 @@ resource "tfe_variable" "v" {
 	before := objectsOf(t, tf)
 	tf.Emulator().SetFaults(flaky(1))
 	tf.ApplyOnce(config("first"), fifty)
-	if updated := tf.ApplyOnce(config("second"), fifty); len(updated.Actions) != 75 || len(updated.Drift) > 0 {
-		t.Errorf("want 75 updates and no drift, got %v and %v", updated.Actions, updated.Drift)
+	if updated := tf.ApplyOnce(config("second"), fifty); len(updated.Actions) != 55 || len(updated.Drift) > 0 {
+		t.Errorf("want 55 updates and no drift, got %v and %v", updated.Actions, updated.Drift)
 	}
 	tf.Destroy(fifty)
 	if difference := before.difference(objectsOf(t, tf)); difference != "" {

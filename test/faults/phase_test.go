@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -94,9 +93,6 @@ func capture(t *testing.T, tf *acctest.Test) outcome {
 // objects holds a server's objects by their place.
 type objects map[string]any
 
-// historical are the parts of a GKE object that depend on how many operations its name has seen.
-var historical = []string{"id", "etag", "endpoint", "publicEndpoint", "masterAuth", "instanceGroupUrls", "controlPlaneEndpointsConfig", "privateClusterConfig"}
-
 func objectsOf(t *testing.T, tf *acctest.Test) (all objects) {
 	must(t, json.Unmarshal([]byte(tf.Control(http.MethodGet, "tfe/dump", "").Body), &all))
 	snapshot, err := tf.Emulator().Snapshot()
@@ -109,11 +105,20 @@ func objectsOf(t *testing.T, tf *acctest.Test) (all objects) {
 	}
 	must(t, json.Unmarshal(snapshot.Google, &google))
 	for name, object := range google.Objects {
-		maps.DeleteFunc(object.Body, func(key string, _ any) bool { return slices.Contains(historical, key) })
+		delete(object.Body, "etag") // a repeated write changes it
 		object.Body["sizes"] = object.Sizes
 		all[name] = object.Body
 	}
 	return all
+}
+
+// statuses leaves out what a new object of the same name has otherwise, such as its addresses.
+func (o objects) statuses() objects {
+	reduced := objects{}
+	for place, object := range o {
+		reduced[place] = map[string]any{"status": object.(map[string]any)["status"]}
+	}
+	return reduced
 }
 
 // difference describes how other differs, or is empty.

@@ -65,6 +65,15 @@ func TestFailedCreateIsDeletedWhenThatIsMeant(t *testing.T) {
 	}
 }
 
+func TestFailedCreateLeavesNoOrphanUnderCreateBeforeDestroy(t *testing.T) {
+	tf := acctest.New(t, hurried()...)
+	tf.ApplyOnce(clusterWith())
+	config := clusterWith() + poolWith(`name_prefix = "web-"`, "lifecycle {\n create_before_destroy = true\n}")
+	revokeDuringWait(t, tf, config, pool)
+	first := tf.Attr(pool, "name")
+	tf.ApplyOnce(config).WantWrites(2).WantWrite(http.MethodDelete, first+"$", "")
+}
+
 func TestFailedCreatesOfSiblingsKeepTheirOwnObjects(t *testing.T) {
 	tf := acctest.New(t, hurried()...)
 	config := organization + `

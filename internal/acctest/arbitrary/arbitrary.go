@@ -11,6 +11,7 @@ import (
 	"github.com/hashicorp/go-cty/cty"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
+	"terraform.local/plumbline/internal/engine"
 	"terraform.local/plumbline/internal/engine/value"
 )
 
@@ -27,18 +28,18 @@ var (
 	}
 )
 
-// object returns a value for about half of the arguments, at every depth. Each passes its field's validation.
-func object(random *rand.Rand, block *schema.Resource) cty.Value {
+// object returns a value for most of the arguments, at every depth. Each passes its field's validation.
+func object(random *rand.Rand, block *schema.Resource, rules engine.Rules) cty.Value {
 	attrs := value.Attrs{}
 	for _, name := range slices.Sorted(maps.Keys(block.Schema)) {
-		if field := block.Schema[name]; field.Required || field.Optional && random.IntN(2) == 0 {
-			attrs[name] = of(random, field)
+		if field := block.Schema[name]; field.Required || field.Optional && random.IntN(4) > 0 {
+			attrs[name] = of(random, field, rules[name])
 		}
 	}
 	return cty.ObjectVal(attrs)
 }
 
-func of(random *rand.Rand, field *schema.Schema) cty.Value {
+func of(random *rand.Rand, field *schema.Schema, rule engine.Rule) cty.Value {
 	if field.Type != schema.TypeList && field.Type != schema.TypeSet && field.Type != schema.TypeMap {
 		return scalar(random, field)
 	}
@@ -48,11 +49,11 @@ func of(random *rand.Rand, field *schema.Schema) cty.Value {
 		element := value.Null
 		switch inner := field.Elem.(type) {
 		case *schema.Resource:
-			element = object(random, inner)
+			element = object(random, inner, rule.Fields)
 		case *schema.Schema:
-			element = of(random, inner)
+			element = of(random, inner, rule)
 		}
-		if !element.IsNull() && (field.MaxItems == 0 || len(elements) < field.MaxItems) {
+		if !element.IsNull() && (len(elements) == 0 || field.MaxItems != 1 && !rule.Single) {
 			elements = append(elements, element)
 			entries[Awkward[random.IntN(len(Awkward))]] = element
 		}

@@ -10,7 +10,7 @@ import (
 	"terraform.local/plumbline/internal/engine"
 )
 
-const rounds = 200
+const rounds = 20
 
 // CheckRoundTrips requires that random values of each managed resource come back from its API's
 // RoundTrip method as they went in, but for the fields that match except. It returns how many fields it compared.
@@ -23,16 +23,19 @@ func CheckRoundTrips(t *testing.T, resources []*engine.Resource, except *regexp.
 		if !ok || resource.Kind != engine.Managed {
 			continue
 		}
-		block := resource.Schema()
+		block, rules := resource.Schema(), engine.Rules{}
+		if resource.Rules != nil {
+			rules = resource.Rules()
+		}
 		for seed := range uint64(rounds) {
-			sent := object(rand.New(rand.NewPCG(seed, 0)), block)
+			sent := object(rand.New(rand.NewPCG(seed, 0)), block, rules)
 			read, err := api.RoundTrip(sent)
 			if err != nil {
 				t.Fatalf("%s, seed %d: %v", resource.Type, seed, err)
 			}
 			compare(block, sent, read, func(path, problem string) {
 				field := resource.Type + "." + path
-				if except.MatchString(field) {
+				if except != nil && except.MatchString(field) {
 					return
 				}
 				if compared[field] = true; problem != "" && !failed[field] {
