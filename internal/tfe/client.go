@@ -3,7 +3,6 @@ package tfe
 import (
 	"cmp"
 	"context"
-	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -74,7 +73,7 @@ func Configure(_ context.Context, config cty.Value, options engine.Options) (eng
 	base := options.Transport
 	if base == nil {
 		network := transport.Network()
-		network.TLSClientConfig = &tls.Config{InsecureSkipVerify: insecure}
+		network.TLSClientConfig.InsecureSkipVerify = insecure
 		base = network
 	}
 	c.web = transport.NewClient(base, options.SecretKeys, cmp.Or(options.RequestTimeout, transport.DefaultTimeout))

@@ -2,10 +2,13 @@ package transport
 
 import (
 	"bytes"
+	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"os"
 	"time"
 
 	"github.com/hashicorp/terraform-plugin-log/tflog"
@@ -37,6 +40,13 @@ var (
 func Network() *http.Transport {
 	network := http.DefaultTransport.(*http.Transport).Clone()
 	network.MaxIdleConnsPerHost = idleConnections
+	network.TLSClientConfig = &tls.Config{}
+	// Go reads this variable on Linux, but not on macOS or Windows, where the emulator needs it too.
+	if certificates, err := os.ReadFile(os.Getenv("SSL_CERT_FILE")); err == nil {
+		if roots, err := x509.SystemCertPool(); err == nil && roots.AppendCertsFromPEM(certificates) {
+			network.TLSClientConfig.RootCAs = roots
+		}
+	}
 	return network
 }
 
