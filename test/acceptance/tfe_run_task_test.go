@@ -14,7 +14,7 @@ func attachTask(body string) string {
 		itBlock("tfe_workspace_run_task", coreInWorkspace+"task_id = tfe_organization_run_task.scanner.id\nenforcement_level = \"advisory\"\n"+body)
 }
 
-func TestTFERunTaskLeavesStateWithItsWorkspace(t *testing.T) {
+func TestTFEDeletedWorkspaceTakesItsRunTaskAlong(t *testing.T) {
 	tf := acctest.New(t)
 	tf.ApplyOnce(attachTask(""))
 	tf.TFE(http.MethodDelete, "workspaces/"+tf.Attr(coreApp, "id"), "")
