@@ -135,6 +135,7 @@ func membershipResourceSchema() *schema.Resource {
 
 func membershipResourceRules() engine.Rules {
 	return engine.Rules{
+		"location":         {EmptyIsUnset: true},
 		"project":          {ProviderDefault: "project", EmptyIsUnset: true},
 		"endpoint":         {Fields: membershipEndpointRules()},
 		"labels":           {Additive: true},

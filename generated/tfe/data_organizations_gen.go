@@ -15,6 +15,7 @@ func OrganizationsDataSource() *engine.Resource {
 		Type:   "tfe_organizations",
 		Kind:   engine.Data,
 		Schema: organizationsDataSourceResourceSchema,
+		Rules:  organizationsDataSourceResourceRules,
 		ID:     "organizations",
 		API:    organizationsDataSourceMapping(),
 	}
@@ -43,6 +44,12 @@ func organizationsDataSourceResourceSchema() *schema.Resource {
 				Elem:        &schema.Schema{Type: schema.TypeString},
 			},
 		},
+	}
+}
+
+func organizationsDataSourceResourceRules() engine.Rules {
+	return engine.Rules{
+		"admin": {EmptyIsUnset: true},
 	}
 }
 

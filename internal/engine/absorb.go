@@ -48,7 +48,7 @@ func (a *absorber) object(b *block, expected, reading cty.Value) cty.Value {
 			return f.none()
 		case f.ProviderOnly || f.IgnoreRead || reading.Type().IsObjectType() && !reading.Type().HasAttribute(f.name):
 			return a.unread(f, was)
-		case f.CreateOnly && was.IsWhollyKnown() && !value.IsZero(was):
+		case f.CreateOnly && was.IsWhollyKnown() && !was.RawEquals(f.none()):
 			return was
 		case reading.IsNull():
 			return a.field(f, was, value.Null)

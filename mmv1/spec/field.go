@@ -194,7 +194,7 @@ func (f *Field) TakesEmptyAsUnset() bool {
 	leavesOpen := isText && (f.IsComputed() && !resetsToEmpty || f.PinnedAgainst != "")
 	hasDefault := f.DefaultValue != nil && !f.DefaultValue.IsList && f.DefaultValue.Items[0] != "" && f.DefaultValue.Items[0] != "0"
 	// Google's APIs take a zero string or number for one that was not sent.
-	cannotBeZero := f.Type == Enum || f.Writes != nil && (isText || f.Type == Integer) && !f.Nullable
+	cannotBeZero := f.Type == Enum || f.URLParamOnly || f.Writes != nil && (isText || f.Type == Integer) && !f.Nullable
 	return f.EmptyIsUnset || !f.Output && !f.SendEmptyValue && (leavesOpen || hasDefault && cannotBeZero)
 }
 
