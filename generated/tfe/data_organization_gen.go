@@ -34,6 +34,7 @@ func organizationDataSourceResourceSchema() *schema.Resource {
 			"id": {
 				Type:        schema.TypeString,
 				Description: "The same as `external_id`.",
+				Optional:    true,
 				Computed:    true,
 			},
 			"external_id": {
@@ -108,6 +109,7 @@ func organizationDataSourceResourceSchema() *schema.Resource {
 func organizationDataSourceResourceRules() engine.Rules {
 	return engine.Rules{
 		"name": {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
+		"id":   {EmptyIsUnset: true},
 	}
 }
 
@@ -116,7 +118,7 @@ func organizationDataSourceMapping() *tfe.Mapping {
 		Locations: []tfe.Location{{SelfLink: "organizations/{{name}}"}},
 		Fields: []tfe.Field{
 			{Name: "name", Read: "name", Addresses: true},
-			{Name: "id", Read: "external-id"},
+			{Name: "id", Read: "external-id", Addresses: true},
 			{Name: "external_id", Read: "external-id"},
 			{Name: "email", Read: "email"},
 			{Name: "default_project_id", Read: "default-project.id"},
