@@ -1,0 +1,5 @@
+terraform {
+  required_providers {
+    tfe = { source = "terraform.local/plumbline/tfe" }
+  }
+}
