@@ -24,6 +24,7 @@ type kind struct {
 	unique    bool   // the key occurs once under a parent
 	exactKey  bool   // case matters in the key, as it does in IDs
 	sequenced bool   // listed newest first
+	created   int    // the status of a create, if not 201
 
 	writable  attrs // with their defaults, which also give their types
 	readOnly  attrs

@@ -95,7 +95,7 @@ func populated(t *testing.T) *Server {
 		}
 		encoded, _ := json.Marshal(relationships)
 		body := fmt.Sprintf(`{"data":{"type":%q,"attributes":{%s},"relationships":%s}}`, s.kinds[c.kind].typ, c.attributes, encoded)
-		if reply := request(s, "admin", "POST", fill(s, c.path), body); reply.Code != http.StatusCreated || strings.Contains(reply.Body.String(), "SECRET") {
+		if reply := request(s, "admin", "POST", fill(s, c.path), body); reply.Code >= http.StatusMultipleChoices || strings.Contains(reply.Body.String(), "SECRET") {
 			t.Fatalf("creating %s: %d %s", c.kind, reply.Code, reply.Body)
 		}
 	}

@@ -51,7 +51,7 @@ func teamArea() area {
 				},
 			},
 			{
-				name: "team", typ: "teams", prefix: "team", parentAs: "organization", key: "name", unique: true,
+				name: "team", typ: "teams", created: http.StatusOK, prefix: "team", parentAs: "organization", key: "name", unique: true,
 				routes: []string{
 					"GET POST organizations/{organization}/teams", "GET PATCH DELETE teams/{team}",
 					"GET POST DELETE teams/{team}/relationships/organization-memberships",

@@ -109,7 +109,7 @@ func (c *call) create(draft *object, in payload) error {
 		return err
 	}
 	c.created = draft
-	return c.respond(http.StatusCreated, draft)
+	return c.respond(cmp.Or(draft.kind.created, http.StatusCreated), draft)
 }
 
 func (c *call) serveUpdate(o *object) error {
