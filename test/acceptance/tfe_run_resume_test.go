@@ -42,7 +42,7 @@ func TestTFERunResumesAfterCtrlC(t *testing.T) {
 func TestTFERunResumesAfterATimeout(t *testing.T) {
 	tf, person := newReviewed(t, acctest.NoCassette(acctest.InjectsFaults))
 	tf.ApplyOnce(runWorkspace)
-	tf.ApplyFails(runConfig(gatedApply, plainDestroy, `timeouts { create = "3s" }`), runPage+".*next apply resumes it.*timeouts block")
+	tf.ApplyFails(runConfig(gatedApply, plainDestroy, `timeouts { create = "3s" }`), runPage+".*ran out of time.*next apply resumes it")
 	wantNoRunStored(t, tf)
 
 	person.will("apply")
