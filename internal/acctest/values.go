@@ -34,6 +34,9 @@ func lookUp(node any, path string) string {
 		if child, ok := node[path]; ok { // a map's key may have dots
 			return lookUp(child, "")
 		}
+		if step == "0" && node[step] == nil { // a block is the first of its kind, even where it is not in a list
+			return lookUp(node, rest)
+		}
 		if path != "" {
 			return lookUp(node[step], rest)
 		}

@@ -53,6 +53,8 @@ type Rule struct {
 	Presence bool
 	// Single marks a block that the API has one of, though its schema sets no limit of one.
 	Single bool
+	// AsObject has Terraform see a top-level single block as an object, not a list of one.
+	AsObject bool
 	// Additive collections are shared with other writers: state holds only our entries.
 	Additive bool
 	// AdditiveWhen makes a collection additive while this top-level Boolean is true.

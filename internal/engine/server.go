@@ -25,6 +25,8 @@ type server struct {
 	ephemeral *schema.GRPCProviderServer
 	models    map[modelKey]func() *model
 	config    *schema.Resource
+	// objects names, by resource type, the fields with [Rule.AsObject].
+	objects map[string][]string
 
 	client Client
 	reads  *reads
@@ -44,12 +46,16 @@ func NewServer(provider *Provider, options Options) tfprotov5.ProviderServer {
 	}
 	options.Beta, options.SecretKeys = provider.Beta, provider.SecretKeys
 	s := &server{provider: provider, options: options, models: map[modelKey]func() *model{}, config: provider.Schema(), reads: &reads{}}
+	s.objects = map[string][]string{}
 
 	byKind := map[Kind]map[string]*schema.Resource{Managed: {}, Data: {}, Ephemeral: {}}
 	for _, r := range provider.Resources {
 		sdk, rules := r.sdkSchema(provider.Beta)
 		for _, typeName := range append([]string{r.Type}, r.Aliases...) {
 			byKind[r.Kind][typeName] = sdk
+			if r.Kind == Managed {
+				s.objects[typeName] = rules.objects()
+			}
 			s.models[modelKey{r.Kind, typeName}] = sync.OnceValue(func() *model { return newModel(r, typeName, sdk, rules) })
 		}
 	}
@@ -101,6 +107,9 @@ func (s *server) GetProviderSchema(ctx context.Context, req *tfprotov5.GetProvid
 		return nil, err
 	}
 	resp.ServerCapabilities, resp.EphemeralResourceSchemas = capabilities, ephemeral.DataSourceSchemas
+	for typeName, published := range resp.ResourceSchemas {
+		publishObjects(published.Block, s.objects[typeName])
+	}
 	for kind, schemas := range map[Kind]map[string]*tfprotov5.Schema{Data: resp.DataSourceSchemas, Ephemeral: resp.EphemeralResourceSchemas} {
 		for typeName, published := range schemas {
 			// SDKv2 has no dynamic type. Its validation is content with any, as outputs are null there.
@@ -131,7 +140,13 @@ func (s *server) ConfigureProvider(ctx context.Context, req *tfprotov5.Configure
 
 func (s *server) ValidateResourceTypeConfig(ctx context.Context, req *tfprotov5.ValidateResourceTypeConfigRequest) (*tfprotov5.ValidateResourceTypeConfigResponse, error) {
 	return &tfprotov5.ValidateResourceTypeConfigResponse{Diagnostics: s.validate(Managed, req.TypeName, req.Config, func() ([]*tfprotov5.Diagnostic, error) {
-		resp, err := s.GRPCProviderServer.ValidateResourceTypeConfig(ctx, req)
+		config, err := s.model(Managed, req.TypeName).forSDK(req.Config)
+		if err != nil {
+			return nil, err
+		}
+		resp, err := s.GRPCProviderServer.ValidateResourceTypeConfig(ctx, &tfprotov5.ValidateResourceTypeConfigRequest{
+			TypeName: req.TypeName, Config: config, ClientCapabilities: req.ClientCapabilities,
+		})
 		return resp.Diagnostics, err
 	})}, nil
 }
@@ -154,7 +169,7 @@ func (s *server) ValidateEphemeralResourceConfig(ctx context.Context, req *tfpro
 func (s *server) validate(kind Kind, typeName string, encoded *tfprotov5.DynamicValue, sdk func() ([]*tfprotov5.Diagnostic, error)) []*tfprotov5.Diagnostic {
 	return guarded("Invalid "+typeName+" configuration", func(r *report) (err error) {
 		m := s.model(kind, typeName)
-		config, err := decode(encoded, m.root.typ)
+		config, err := m.decode(encoded)
 		if err != nil {
 			return err
 		}

@@ -18,8 +18,8 @@ func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanReso
 	resp := &tfprotov5.PlanResourceChangeResponse{UnsafeToUseLegacyTypeSystem: true, PlannedIdentity: req.PriorIdentity}
 	resp.Diagnostics = guarded("Cannot plan "+req.TypeName, func(r *report) error {
 		m := s.model(Managed, req.TypeName)
-		prior, priorErr := decode(req.PriorState, m.root.typ)
-		config, configErr := decode(req.Config, m.root.typ)
+		prior, priorErr := m.decode(req.PriorState)
+		config, configErr := m.decode(req.Config)
 		stored, privateErr := decodePrivate(req.PriorPrivate)
 		if err := errors.Join(priorErr, configErr, privateErr); err != nil {
 			return err
@@ -31,7 +31,7 @@ func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanReso
 			return err
 		}
 		for _, at := range plan.replace {
-			resp.RequiresReplace = append(resp.RequiresReplace, attributePath(at.path))
+			resp.RequiresReplace = append(resp.RequiresReplace, attributePath(m.publishedPath(at.path)))
 		}
 		if prior.IsNull() {
 			stored, resp.PlannedIdentity = private{}, nil
@@ -42,7 +42,7 @@ func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanReso
 		r.warn(plan.warnings)
 		stored.Guard = m.guard(prior)
 		resp.PlannedPrivate = stored.encode()
-		resp.PlannedState, err = encode(plan.Planned, m.root.typ)
+		resp.PlannedState, err = m.encode(plan.Planned)
 		return err
 	})
 	return resp, nil
@@ -56,9 +56,9 @@ func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 	resp := &tfprotov5.ApplyResourceChangeResponse{UnsafeToUseLegacyTypeSystem: true, NewState: req.PriorState, NewIdentity: req.PlannedIdentity}
 	resp.Diagnostics = guarded("Cannot apply "+req.TypeName, func(r *report) error {
 		m := s.model(Managed, req.TypeName)
-		prior, priorErr := decode(req.PriorState, m.root.typ)
-		planned, plannedErr := decode(req.PlannedState, m.root.typ)
-		config, configErr := decode(req.Config, m.root.typ)
+		prior, priorErr := m.decode(req.PriorState)
+		planned, plannedErr := m.decode(req.PlannedState)
+		config, configErr := m.decode(req.Config)
 		stored, privateErr := decodePrivate(req.PlannedPrivate)
 		if err := errors.Join(priorErr, plannedErr, configErr, privateErr); err != nil {
 			return err
@@ -96,7 +96,7 @@ func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 			resp.Private = next.encode()
 		}
 		resp.NewIdentity = s.identity(m, state)
-		resp.NewState, err = encode(state, m.root.typ)
+		resp.NewState, err = m.encode(state)
 		return err
 	})
 	return resp, nil

@@ -39,7 +39,7 @@ func (s *server) ImportResourceState(ctx context.Context, req *tfprotov5.ImportR
 		if err != nil {
 			return err
 		}
-		encoded, err := encode(state, m.root.typ)
+		encoded, err := m.encode(state)
 		resp.ImportedResources = []*tfprotov5.ImportedResource{{
 			TypeName: req.TypeName, State: encoded, Private: private{Imported: true, Notes: op.Notes}.encode(), Identity: s.identity(m, state),
 		}}

@@ -16,7 +16,7 @@ func (s *server) ReadResource(ctx context.Context, req *tfprotov5.ReadResourceRe
 	resp := &tfprotov5.ReadResourceResponse{NewState: req.CurrentState, Private: req.Private, NewIdentity: req.CurrentIdentity}
 	resp.Diagnostics = guarded("Cannot read "+req.TypeName, func(r *report) error {
 		m := s.model(Managed, req.TypeName)
-		prior, priorErr := decode(req.CurrentState, m.root.typ)
+		prior, priorErr := m.decode(req.CurrentState)
 		stored, privateErr := decodePrivate(req.Private)
 		if err := errors.Join(priorErr, privateErr); err != nil || prior.IsNull() {
 			return err
@@ -55,7 +55,7 @@ func (s *server) ReadResource(ctx context.Context, req *tfprotov5.ReadResourceRe
 			stored.Owned = owned.sorted()
 			resp.Private = stored.encode()
 		}
-		resp.NewState, err = encode(state, m.root.typ)
+		resp.NewState, err = m.encode(state)
 		return err
 	})
 	return resp, nil
@@ -168,7 +168,7 @@ func (s *server) CloseEphemeralResource(ctx context.Context, req *tfprotov5.Clos
 // newQuery starts an operation whose state is its configuration, with defaults filled in.
 func (s *server) newQuery(r *report, kind Kind, typeName string, encoded *tfprotov5.DynamicValue) (*Op, error) {
 	m := s.model(kind, typeName)
-	config, err := decode(encoded, m.root.typ)
+	config, err := m.decode(encoded)
 	if err != nil {
 		return nil, err
 	}

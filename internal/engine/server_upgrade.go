@@ -67,6 +67,6 @@ func (s *server) openState(ctx context.Context, m *model, version int64, raw *tf
 		}
 		state, conformErr = m.root.conform(op.State)
 	}
-	encoded, err := encode(state, m.root.typ)
+	encoded, err := m.encode(state)
 	return encoded, errors.Join(conformErr, err)
 }

@@ -124,7 +124,7 @@ func typeName(f *spec.Field) string {
 	switch {
 	case f.Type == spec.NestedObject && isWrittenAsBlock:
 		return "Block"
-	case f.Type == spec.NestedObject:
+	case f.Type == spec.NestedObject && !f.AsObject:
 		return "List of one Object"
 	case isWrittenAsBlock:
 		return "Block " + collection

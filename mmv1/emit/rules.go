@@ -48,7 +48,7 @@ func (p *goPackage) rule(f *spec.Field) string {
 	}
 	r.flag("Unordered", f.Unordered).code("SameAsUnset", textList("[]string", f.SameAsUnset))
 	r.flag("Nullable", f.Nullable).flag("IgnoreRead", f.IgnoreRead).flag("Presence", f.Presence)
-	r.flag("Single", f.Type == spec.NestedObject && (f.Unbounded || f.Output))
+	r.flag("Single", f.Type == spec.NestedObject && (f.Unbounded || f.Output)).flag("AsObject", f.AsObject)
 	r.flag("Additive", f.Additive).text("AdditiveWhen", f.AdditiveWhen).code("MatchBy", textList("[]string", f.MatchBy))
 	r.code("ServerKeys", textList("[]string", f.ServerKeys)).text("Key", f.Key).text("KeyPrefix", f.KeyPrefix)
 	if f.PinnedAgainst != "" {

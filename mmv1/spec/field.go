@@ -56,6 +56,8 @@ type Field struct {
 	MaxSize int `yaml:"max_size"`
 	// Unbounded publishes a NestedObject with no limit of one block. A second is still refused.
 	Unbounded bool `yaml:"unbounded"`
+	// AsObject makes a resource's top-level NestedObject an object or null in expressions and state, not a list of one.
+	AsObject bool `yaml:"as_object"`
 	// AttributeSyntax has a block written as `name = [{…}]`.
 	AttributeSyntax bool `yaml:"attribute_syntax"`
 

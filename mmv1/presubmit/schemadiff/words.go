@@ -151,6 +151,8 @@ func (v *view) describe(f *spec.Field) string {
 func typeOf(f *spec.Field) string {
 	name := func(t spec.Type) string {
 		switch {
+		case t == spec.NestedObject && f.AsObject:
+			return "bare object"
 		case t == spec.NestedObject && f.AttributeSyntax:
 			return "object"
 		case t == spec.NestedObject:
