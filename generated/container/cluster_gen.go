@@ -54,7 +54,7 @@ func Cluster() *engine.Resource {
 			{Name: "update update.desiredSecretManagerConfig"},
 			{Name: "update update.desiredSecretSyncConfig"},
 			{Name: "update update.desiredMeshCertificates"},
-			{Name: "update update.desiredAutopilotWorkloadPolicyConfig.allowNetAdmin"},
+			{Name: "update update.desiredAutopilotWorkloadPolicyConfig"},
 			{Name: "update update.desiredPrivilegedAdmissionConfig.allowlistPaths"},
 			{Name: "update update.desiredAutopilotClusterPolicyConfig"},
 			{Name: "update update.desiredPodSecurityPolicyConfig"},
@@ -252,13 +252,10 @@ func Cluster() *engine.Resource {
 					Verb:      "PUT",
 					Transfers: []gcp.Transfer{{From: "meshCertificates", To: "update.desiredMeshCertificates"}},
 				},
-				"update update.desiredAutopilotWorkloadPolicyConfig.allowNetAdmin": {
+				"update update.desiredAutopilotWorkloadPolicyConfig": {
 					Verb: "PUT",
 					Transfers: []gcp.Transfer{
-						{
-							From: "autopilot.workloadPolicyConfig.allowNetAdmin",
-							To:   "update.desiredAutopilotWorkloadPolicyConfig.allowNetAdmin",
-						},
+						{From: "autopilot.workloadPolicyConfig", To: "update.desiredAutopilotWorkloadPolicyConfig"},
 					},
 				},
 				"update update.desiredPrivilegedAdmissionConfig.allowlistPaths": {
@@ -1385,7 +1382,7 @@ func clusterResourceRules() engine.Rules {
 			OnRemove: engine.Reset,
 			Fields:   clusterSecurityMeshCertificatesRules(),
 		},
-		"allow_net_admin": {Route: "update update.desiredAutopilotWorkloadPolicyConfig.allowNetAdmin"},
+		"allow_net_admin": {Route: "update update.desiredAutopilotWorkloadPolicyConfig"},
 		"autopilot_privileged_admission": {
 			Route:        "update update.desiredPrivilegedAdmissionConfig.allowlistPaths",
 			OnRemove:     engine.Keep,

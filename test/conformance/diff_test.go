@@ -78,6 +78,10 @@ func bothHave(want, got string) bool { return want != "" && got != "" }
 func onlyWanted(_, got string) bool  { return got == "" }
 func onlyGot(want, _ string) bool    { return want == "" }
 
+func exactly(wanted, gotten string) func(want, got string) bool {
+	return func(want, got string) bool { return want == wanted && got == gotten }
+}
+
 // wantedIs holds where the reference has one of the values, a list in any order.
 func wantedIs(values ...string) func(want, _ string) bool {
 	return func(want, _ string) bool {

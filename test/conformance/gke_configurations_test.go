@@ -19,9 +19,10 @@ import (
 // round is a stage in the life of the configurations in testdata/gke. Comments there say what changes:
 //
 //	size = 1 # then 2        2 when updated, and 1 again when reverted
-//	size = 1 # finally 2     2 from the update on, for what cannot go back
-//	# then add size = 2      only there when updated
 //	size = 1 # then remove   not there when updated
+//	# then add size = 2      only there when updated
+//
+// With "finally" for "then", the edit is not reverted: GKE or the peer could not do that.
 type round int
 
 const (
@@ -30,30 +31,26 @@ const (
 	reverted
 )
 
-var (
-	changedValue = regexp.MustCompile(`(?m)^ *(\w+ \{ )?(\w+) += .* # (then|finally) (.*)$`)
-	addedLine    = regexp.MustCompile(`(?m)^ *# then add `)
-	removedLine  = regexp.MustCompile(`(?m)^.* # then remove$`)
-)
+var editedLine = regexp.MustCompile(`(?m)^ *(?:(\w+ \{ )?(\w+) += .* )?# (then|finally) (.*)$`)
 
 // inRound returns a configuration file as it is in a round.
 func inRound(t *testing.T, file string, r round) string {
 	text, err := os.ReadFile(file)
 	must(t, err)
-	config := string(text)
-	if r == updated {
-		config = addedLine.ReplaceAllString(removedLine.ReplaceAllString(config, ""), "")
-	}
-	return changedValue.ReplaceAllStringFunc(config, func(line string) string {
-		part := changedValue.FindStringSubmatch(line)
-		block, name, when, value := part[1], part[2], part[3], part[4]
+	return editedLine.ReplaceAllStringFunc(string(text), func(line string) string {
+		part := editedLine.FindStringSubmatch(line)
+		block, name, when, edit := part[1], part[2], part[3], part[4]
 		switch {
 		case r == created || r == reverted && when == "then":
 			return line
+		case edit == "remove":
+			return ""
+		case name == "":
+			return strings.TrimPrefix(edit, "add ")
 		case block != "":
-			return block + name + " = " + value + " }"
+			return block + name + " = " + edit + " }"
 		default:
-			return name + " = " + value
+			return name + " = " + edit
 		}
 	})
 }
@@ -115,6 +112,9 @@ func written(at string, body *hclsyntax.Body) (paths []string) {
 		paths = append(paths, at+"."+name)
 	}
 	for _, block := range body.Blocks {
+		if block.Type == "lifecycle" {
+			continue
+		}
 		paths = append(append(paths, at+"."+block.Type), written(at+"."+block.Type, block.Body)...)
 	}
 	return paths

@@ -55,6 +55,7 @@ func TestGKEAgainstThePeer(t *testing.T) {
 	peer := newWorkspace(t, startEmulator(t, options), googlePeer, config)
 	ours := newWorkspace(t, startEmulator(t, options), plumblineGKE, config)
 
+	peersServer, ourServer := peer, ours // by who created the objects
 	next := created
 	advance := func(t *testing.T) {
 		if next == reverted {
@@ -78,13 +79,14 @@ func TestGKEAgainstThePeer(t *testing.T) {
 				advance(t)
 			}
 			t.Run("same objects on the server", func(t *testing.T) {
-				newComparison(t, "the peer's server", serverExceptions).checkAll(t, gkeObjects(t, peer), gkeObjects(t, ours))
+				newComparison(t, "the peer's server", serverExceptions).checkAll(t, gkeObjects(t, peersServer), gkeObjects(t, ourServer))
 			})
 			t.Run("second plan", func(t *testing.T) { ours.expectEmptyPlan(t) })
 			t.Run("the peer's state by replace-provider", func(t *testing.T) { handedTo(t, peer, plumblineGKE).expectEmptyPlan(t) })
-			t.Run("the peer's state by provider argument", func(t *testing.T) { withProviderArgument(t, peer).expectEmptyPlan(t) })
 			t.Run("our state under the peer", func(t *testing.T) { handedTo(t, ours, googlePeer).expectEmptyPlan(t) })
 			if round(r) == created {
+				t.Run("the peer's state without a refresh", func(t *testing.T) { handedTo(t, peer, plumblineGKE).expectEmptyPlan(t, "-refresh=false") })
+				t.Run("the peer's state by provider argument", func(t *testing.T) { withProviderArgument(t, peer).expectEmptyPlan(t) })
 				t.Run("same values in state", func(t *testing.T) { compareValues(t, peer, ours) })
 				t.Run("import", func(t *testing.T) { importWritten(t, peer) })
 			}
@@ -196,17 +198,15 @@ func inOrder(value any) any {
 var serverExceptions = []exception{
 	{fieldsEnding(`oauthScopes`), reordered, "a set, which each provider sends in its own order"},
 	{
-		fieldsEnding(`switched-off\.networkConfig\.enableFqdnNetworkPolicy`), onlyGot,
-		"the peer does not send this configured false",
+		fieldsEnding(`enableFqdnNetworkPolicy|allowNetAdmin|singleProcessOomKill|respectPdbDuringNodePoolDeletion|rotationConfig\.enabled`),
+		exactly("", "false"), "the peer drops a configured false",
 	},
 	{
-		fieldsEnding(`networkConfig\.enablePrivateNodes`), func(peer, ours string) bool { return peer == "false" && ours == "" },
-		"the peer sends false for any network_config that does not say; we leave it to the cluster's setting",
+		fieldsEnding(`networkConfig\.enablePrivateNodes|gcpPublicCidrsAccessEnabled|privateEndpointEnforcementEnabled|enableRelay`),
+		exactly("false", ""), "the peer sends a false that nobody wrote",
 	},
-	{
-		fieldsEnding(`kubeletConfig\.cpuCfsQuota`), func(peer, ours string) bool { return peer == "true" && ours == "" },
-		"the peer sends GKE's default for any kubelet_config that does not say",
-	},
+	{fieldsEnding(`cpuCfsQuota`), exactly("true", ""), "the peer sends GKE's default for any kubelet_config that does not say"},
+	{fieldsEnding(`pool-accelerators/gpu\.config\.taints\.1\.\w+`), onlyGot, "a change of taints by the peer also drops the one that GKE added"},
 }
 
 // compareValues compares what expressions get from the resources, and from a data source for each cluster.

@@ -124,6 +124,24 @@ func compareDataSources(t *testing.T, e *emulator.Emulator, clusters []string) {
 		name := strings.TrimPrefix(strings.Split(id, "/")[1]+"_"+path.Base(id), emulator.Project+"_")
 		config += fmt.Sprintf("data \"google_container_cluster\" %q {\n%s}\n", name, clusterArguments(id))
 	}
+	compareReadings(t, e, config)
+}
+
+// TestOtherDataSourcesReadAsThePeerReadsThem compares the two that need no cluster.
+func TestOtherDataSourcesReadAsThePeerReadsThem(t *testing.T) {
+	t.Parallel()
+	compareReadings(t, startEmulator(t, emulator.Options{}), `provider "google"`+gkeProviderBlock+`
+data "google_client_config" "own" {}
+data "google_container_engine_versions" "all" {}
+data "google_container_engine_versions" "none" { version_prefix = "1.2." }
+data "google_container_engine_versions" "some" {
+  project        = "another-project"
+  location       = "europe-west1"
+  version_prefix = "1.34."
+}`)
+}
+
+func compareReadings(t *testing.T, e *emulator.Emulator, config string) {
 	read := func(p provider) map[string]map[string]string {
 		w := newWorkspace(t, e, p, config)
 		w.apply(t)
@@ -136,6 +154,7 @@ var ownAttributes = exception{fieldsEnding(`master_authorized_networks_config\.0
 
 var dataSourceExceptions = []exception{
 	ownAttributes,
+	{fieldsEnding(`google_container_engine_versions\.\w+\.id`), bothHave, "the peer's is the time of reading"},
 	{
 		fieldsEnding(`cpu_cfs_quota|create_pod_range|batch_node_count|batch_percentage`), bothZero,
 		"GKE did not say, so it is null; the peer shows zero, although an unset cpu_cfs_quota means true",

@@ -23,7 +23,7 @@ func keepKnown(body *hclwrite.Body, schema schemaBlock) {
 	for _, block := range body.Blocks() {
 		if inner, known := schema.BlockTypes[block.Type()]; known {
 			keepKnown(block.Body(), inner.Block)
-		} else {
+		} else if block.Type() != "lifecycle" {
 			body.RemoveBlock(block)
 		}
 	}

@@ -52,7 +52,7 @@ var clusterEdits = map[string]edit{
 	"desiredAmbientNetworkingConfig":              replace("networkConfig.ambientNetworkingConfig"),
 	"desiredAutoIpamConfig":                       replace("ipAllocationPolicy.autoIpamConfig"),
 	"desiredAutopilotClusterPolicyConfig":         replace("autopilot.clusterPolicyConfig"),
-	"desiredAutopilotWorkloadPolicyConfig":        merge("autopilot.workloadPolicyConfig"),
+	"desiredAutopilotWorkloadPolicyConfig":        replace("autopilot.workloadPolicyConfig"),
 	"desiredClusterAutoscaling":                   replace("autoscaling"),
 	"desiredContainerdConfig":                     replace(nodeDefaults + ".containerdConfig"),
 	"desiredControlPlaneEndpointsConfig":          editEndpoints,

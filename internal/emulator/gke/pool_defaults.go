@@ -72,7 +72,7 @@ func attachPodRange(pool, cluster object, seed string) (err error) {
 		}
 	}
 	force(network, object{
-		"createPodRange": nil, "podIpv4CidrBlock": block, "networkTierConfig": get(cluster, "ipAllocationPolicy.networkTierConfig"),
+		"podIpv4CidrBlock": block, "networkTierConfig": get(cluster, "ipAllocationPolicy.networkTierConfig"),
 	})
 	fill(network, object{
 		"podRange": clusterRange, "subnetwork": get(cluster, "networkConfig.subnetwork"),
@@ -119,6 +119,7 @@ func normalizePool(before object, e *entry, name string) error {
 		return err
 	}
 	fill(pool, object{"config": object{}})
+	set(pool, "networkConfig.createPodRange", nil) // an instruction, which no reply repeats
 	normalizeNodeConfig(child(pool, "config"))
 	normalizeUpgrade(child(pool, "upgradeSettings"))
 	if flag(pool, "autoscaling.enabled") {

@@ -111,7 +111,7 @@ properties:
     type: Boolean
     description: Let Autopilot workloads use the NET_ADMIN capability.
     api_name: autopilot.workloadPolicyConfig.allowNetAdmin
-    update: {method: update, field: update.desiredAutopilotWorkloadPolicyConfig.allowNetAdmin}
+    update: {method: update, field: update.desiredAutopilotWorkloadPolicyConfig, from: autopilot.workloadPolicyConfig}
   - name: autopilot_privileged_admission
     type: Array
     description: Allowlists of privileged Autopilot workloads, as gke:// or gs:// paths. [""] allows none.

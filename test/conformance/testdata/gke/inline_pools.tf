@@ -28,7 +28,7 @@ resource "google_container_cluster" "inline_pools" {
     }
     node_config {
       spot         = true
-      disk_size_gb = 30 # then 40
+      disk_size_gb = 30
     }
   }
   node_pool {

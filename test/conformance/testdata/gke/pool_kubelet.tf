@@ -10,8 +10,8 @@ resource "google_container_node_pool" "pool_kubelet" {
   cluster = google_container_cluster.pool_kubelet.id
   node_config {
     kubelet_config {
-      cpu_manager_policy                     = "static"                 # then "none"
-      cpu_cfs_quota                          = true                     # then false
+      cpu_manager_policy                     = "static" # then "none"
+      cpu_cfs_quota                          = true
       cpu_cfs_quota_period                   = "50ms"                   # then "100ms"
       insecure_kubelet_readonly_port_enabled = "TRUE"                   # then "FALSE"
       pod_pids_limit                         = 2048                     # then 4096

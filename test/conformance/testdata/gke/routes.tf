@@ -6,8 +6,8 @@ resource "google_container_cluster" "routes" {
   cluster_ipv4_cidr  = "10.96.0.0/14"
   enable_legacy_abac = true # then false
   network_policy {
-    enabled  = true # then false
-    provider = "CALICO"
+    enabled  = true     # then false
+    provider = "CALICO" # then null
   }
   addons_config {
     network_policy_config { disabled = false }

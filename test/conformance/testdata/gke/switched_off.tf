@@ -69,8 +69,8 @@ resource "google_container_node_pool" "switched_off" {
     min_cpu_platform  = ""
     boot_disk_kms_key = ""
     tags              = []          # then ["web"]
-    labels            = {}          # then { role = "web" }
-    resource_labels   = {}          # then { team = "web" }
+    labels            = {}          # finally { role = "web" }
+    resource_labels   = {}          # finally { team = "web" }
     gvnic { enabled = false }       # then true
     gcfs_config { enabled = false } # then true
     guest_accelerator {
@@ -83,7 +83,7 @@ resource "google_container_node_pool" "switched_off" {
     }
     kubelet_config {
       cpu_manager_policy = ""
-      cpu_cfs_quota      = false # then true
+      cpu_cfs_quota      = false # finally true
       pod_pids_limit     = 0     # then 2048
     }
     linux_node_config {
