@@ -1,6 +1,7 @@
 package gcp
 
 import (
+	"context"
 	"maps"
 
 	"github.com/hashicorp/go-cty/cty"
@@ -30,4 +31,19 @@ func TerraformLabels(field string) func(*engine.Plan) (cty.Value, error) {
 		maps.DeleteFunc(labels, func(_ string, label cty.Value) bool { return label.IsNull() })
 		return cty.ObjectVal(labels), nil
 	}
+}
+
+// Plan works out effective_labels, so that a plan, and a policy that checks it, sees every label.
+func (r *Resource) Plan(_ context.Context, plan *engine.Plan) error {
+	ours := value.Get(plan.Planned, "terraform_labels")
+	if !value.IsSet(ours) || !ours.IsWhollyKnown() || !plan.Prior.IsNull() && !plan.Changes("terraform_labels") {
+		return nil
+	}
+	all := value.Entries(value.Get(plan.Prior, "effective_labels"))
+	for key := range value.Entries(value.Get(plan.Prior, "terraform_labels")) {
+		delete(all, key)
+	}
+	maps.Copy(all, value.Entries(ours))
+	plan.Set("effective_labels", cty.ObjectVal(all))
+	return nil
 }

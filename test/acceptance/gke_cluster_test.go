@@ -3,6 +3,10 @@ package acceptance_test
 import (
 	"testing"
 
+	"github.com/hashicorp/terraform-plugin-testing/knownvalue"
+	"github.com/hashicorp/terraform-plugin-testing/plancheck"
+	"github.com/hashicorp/terraform-plugin-testing/tfjsonpath"
+
 	"terraform.local/plumbline/internal/acctest"
 )
 
@@ -101,6 +105,8 @@ func TestGKEClusterLabelsShareTheClusterWithOthers(t *testing.T) {
 		"effective_labels", `{"console":"yes","env":"prod","goog-terraform-provisioned":"true"}`)
 
 	provider = nested(`provider "google"`, `default_labels = { team = "b", tier = "web" }`, "add_terraform_attribution_label = false")
+	tf.Plan(provider + zonalCluster(`resource_labels = { team = "a" }`)).
+		Check(plancheck.ExpectKnownValue(gkeCluster, tfjsonpath.New("effective_labels"), knownvalue.MapSizeExact(3)))
 	tf.Apply(provider + zonalCluster(`resource_labels = { team = "a" }`)).WantWrites(1)
 	tf.Want(gkeCluster, "resource_labels", `{"team":"a"}`, "terraform_labels", `{"team":"a","tier":"web"}`,
 		"effective_labels", `{"console":"yes","team":"a","tier":"web"}`)

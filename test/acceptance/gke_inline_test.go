@@ -43,3 +43,12 @@ func TestGKEInlinePoolIsReplacedWithoutItsCluster(t *testing.T) {
 		WantActions(gkeCluster, "update").WantWarning("replaces a node_pool").WantWrites(2).
 		WantWrite("POST", "/nodePools$", `{"nodePool": {"name": "web", "config": {"spot": true}}}`)
 }
+
+func TestGKEDefaultPoolIsRemovedWithAWarningAndStaysAway(t *testing.T) {
+	tf := acctest.New(t)
+	pools := inlinePool("default-pool") + "\n" + inlinePool("web")
+	tf.ApplyOnce(clusterIn(gkeZone, pools))
+	tf.Apply(clusterIn(gkeZone, pools, "remove_default_node_pool = true")).
+		WantWarning("deletes the pool named default-pool").WantWrites(1).WantWrite("DELETE", "/nodePools/default-pool$", "")
+	tf.Want(gkeCluster, "node_pool.#", "1")
+}

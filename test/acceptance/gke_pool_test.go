@@ -173,7 +173,7 @@ func TestGKEPoolsResizedOneAfterTheOtherBothShowIt(t *testing.T) {
 func TestGKEPoolIsNamedFromItsPrefix(t *testing.T) {
 	tf := acctest.New(t)
 	prefixed := func(prefix string) string {
-		return strings.Replace(clusterAndPool(), `name    = "main"`, fmt.Sprintf("name_prefix = %q", prefix), 1)
+		return strings.Replace(clusterAndPool(nested("lifecycle", "create_before_destroy = true")), `name    = "main"`, fmt.Sprintf("name_prefix = %q", prefix), 1)
 	}
 	tf.Apply(prefixed("blue-"))
 	name := tf.Attr(gkePool, "name")
@@ -181,7 +181,11 @@ func TestGKEPoolIsNamedFromItsPrefix(t *testing.T) {
 		t.Errorf("the pool is named %q", name)
 	}
 	tf.Want(gkePool, "id", gkeClusterPath+"/nodePools/"+name)
-	tf.Plan(prefixed("green-")).WantActions(gkePool, "replace")
+
+	// An import cannot know the prefix, and takes the configuration's word for it.
+	tf.Forget(gkePool)
+	tf.ApplyOnce(prefixed("blue-")+nested("import", "to = "+gkePool, `id = "`+gkeZone+"/main/"+name+`"`)).WantActions(gkePool, "update").WantNoWrites()
+	wantOrder(t, tf.Apply(prefixed("green-")).WantActions(gkePool, "replace"), `"name":"green-`, "/nodePools/"+name)
 }
 
 func TestGKEPoolTakesEmptyValuesAsModulesWriteThem(t *testing.T) {
