@@ -265,7 +265,13 @@ func registryModuleMapping() *tfe.Mapping {
 				SelfLink:  "organizations/{{organization}}/registry-modules/{{registry_name}}/{{namespace}}/{{name}}/{{module_provider}}",
 				CreateURL: "organizations/{{organization}}/registry-modules/vcs",
 				Find: &tfe.Search{
-					URL: "organizations/{{organization}}/registry-modules/{{registry_name}}/{{namespace}}/{{name}}/{{module_provider}}",
+					URL: "organizations/{{organization}}/registry-modules",
+					Match: tfe.Match{
+						"name":                "{{name}}",
+						"provider":            "{{module_provider}}",
+						"vcs-repo.identifier": "{{vcs_repo.identifier}}",
+					},
+					IgnoreCase: true,
 				},
 				VisibleWith: []string{"can-create-module"},
 			},

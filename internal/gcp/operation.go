@@ -108,13 +108,13 @@ func (c *Client) wait(ctx context.Context, s *Service, path string, known operat
 
 // findOperation returns the latest operation that created the object at self, if there is one.
 func (c *Client) findOperation(ctx context.Context, s *Service, self string) (operation, error) {
-	var list struct{ Operations []operation }
-	if err := c.Get(ctx, s, operationsOf(self), &list); err != nil {
+	all, err := List[operation](ctx, c, s, operationsOf(self), "operations")
+	if err != nil {
 		return operation{}, fmt.Errorf("looking for the create whose reply was lost: %w", err)
 	}
 	// Links name the project by number, so only what follows the location can be compared.
 	target := strings.TrimPrefix(self, strings.TrimSuffix(operationsOf(self), "/operations"))
-	creates := slices.DeleteFunc(list.Operations, func(o operation) bool {
+	creates := slices.DeleteFunc(all, func(o operation) bool {
 		return !strings.HasSuffix(o.TargetLink+o.Metadata.Target, target) || !strings.HasPrefix(strings.ToLower(o.OperationType+o.Metadata.Verb), "create")
 	})
 	if len(creates) == 0 {

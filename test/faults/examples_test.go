@@ -57,9 +57,20 @@ func TestEveryExampleSurvivesLostReplies(t *testing.T) {
 	}
 }
 
+// unlisted is the one collection that the API offers no way to search.
+const unlisted = "/oidc-configurations"
+
+func TestLostCreateThatCannotBeLookedUpIsNotRepeated(t *testing.T) {
+	tf := acctest.New(t, hurried()...)
+	tf.Emulator().SetFaults(emulator.Fault{Kind: emulator.LostReply, Path: "*" + unlisted})
+	run := tf.ApplyFails(examples(t)["aws_oidc_configuration"], "POST organizations/acme/oidc-configurations was lost.*delete or import it")
+	wantSent(t, run, http.MethodPost, unlisted, 1)
+}
+
 func loseEachReplyOnce(run *acctest.Run) (faults []emulator.Fault) {
 	for _, r := range run.Writes() {
-		if fault := (emulator.Fault{Kind: emulator.LostReply, Method: r.Method, Path: r.Path}); !slices.Contains(faults, fault) {
+		fault := emulator.Fault{Kind: emulator.LostReply, Method: r.Method, Path: r.Path}
+		if !slices.Contains(faults, fault) && !strings.HasSuffix(r.Path, unlisted) {
 			faults = append(faults, fault)
 		}
 	}

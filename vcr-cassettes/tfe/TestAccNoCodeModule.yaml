@@ -35,6 +35,14 @@ interactions:
       body: '{"data":{"attributes":{"created-at":"2026-03-01T12:00:00.000Z","source":"tfe-api","status":"ok","updated-at":"2026-03-01T12:00:00.000Z","version":"1.0.0"},"id":"modver-GMuioCV3NPGzBfpa","relationships":{"registry-module":{"data":{"id":"mod-3LRVrt2eXhBN2z6H","type":"registry-modules"}}},"type":"registry-module-versions"}}'
   - request:
       method: GET
+      url: https://tfe.plumbline.test/api/v2/organizations/acme/registry-modules?page%5Bsize%5D=100
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":[],"links":{"first":"https://tfe.plumbline.test/api/v2/organizations/acme/registry-modules?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/organizations/acme/registry-modules?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/organizations/acme/registry-modules?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":0,"total-pages":1}}}'
+  - request:
+      method: GET
       url: https://tfe.plumbline.test/api/v2/registry-modules/mod-3LRVrt2eXhBN2z6H
       headers: {Vcr-When: ["0", "3"]}
     response:

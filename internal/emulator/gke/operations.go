@@ -211,11 +211,21 @@ func (s *Server) listOperations(c *call) (object, error) {
 	maps.Copy(all, s.store.Running)
 	var found []any
 	for _, name := range slices.Sorted(maps.Keys(all)) {
-		if inCollection(name, c.name) && inCluster(all[name].Target) {
+		if inCollection(name, c.name) && c.serves(all[name].Target) {
 			found = append(found, s.showOperation(c, all[name]))
 		}
 	}
 	return listing("operations", found), nil
+}
+
+// serves reports whether an object belongs to the API that was called.
+func (c *call) serves(name string) bool {
+	for _, t := range resourceTypes {
+		if strings.HasPrefix(c.api, t.service) {
+			return t.collection == path.Base(path.Dir(name))
+		}
+	}
+	return inCluster(name)
 }
 
 // listing is a list reply, which like any message leaves out an empty list.

@@ -49,6 +49,7 @@ func init() {
 		routes["POST"+route], routes["GET"+route] = t.create, t.list
 		routes["GET"+route+"/*"], routes["PATCH"+route+"/*"] = getStandard, t.patch
 		routes["DELETE"+route+"/*"] = func(s *Server, c *call) (object, error) { return s.beginDelete(c, "DELETE") }
+		routes["GET "+t.service+" operations"] = (*Server).listOperations
 		routes["GET "+t.service+" operations/*"] = (*Server).getOperation
 	}
 }

@@ -9,6 +9,11 @@ create_url: organizations/{{organization}}/registry-modules
 variants:
   - when: [vcs_repo, organization]
     create_url: organizations/{{organization}}/registry-modules/vcs
+    # The server derives the name from the repository, so only that can find a new module.
+    find:
+      url: organizations/{{organization}}/registry-modules
+      match: {vcs-repo.identifier: "{{vcs_repo.identifier}}", name: "{{name}}", provider: "{{module_provider}}"}
+      ignore_case: true
   - when: [vcs_repo]
     create_url: registry-modules
 find: {url: "organizations/{{organization}}/registry-modules/{{registry_name}}/{{namespace}}/{{name}}/{{module_provider}}"}
