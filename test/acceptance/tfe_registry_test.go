@@ -20,7 +20,7 @@ func TestTFERegistryModuleSwitchesBetweenTagsAndBranch(t *testing.T) {
 		"bitbucket_hosted", "api-url": "https://api.example.com", "http-url": "https://example.com", "oauth-token-string": "a-token"}}}`).
 		Get("data.relationships.oauth-tokens.data.0.id")
 	config := func(repository, rest string) string {
-		return itBlock("tfe_registry_module", fmt.Sprintf("vcs_repo {\n  identifier = \"1234/terraform-aws-network\"\n"+
+		return coreResource("tfe_registry_module", fmt.Sprintf("vcs_repo {\n  identifier = \"1234/terraform-aws-network\"\n"+
 			"display_identifier = \"acme/terraform-aws-network\"\n  oauth_token_id = %q\n%s\n}\n%s", token, repository, rest))
 	}
 	// Nothing but the OAuth token says which organization it is.
@@ -39,7 +39,7 @@ func TestTFERegistryModuleSwitchesBetweenTagsAndBranch(t *testing.T) {
 func TestTFEPrivateModuleSendsNoNamespace(t *testing.T) {
 	tf := acctest.New(t)
 	config := func(namespace string) string {
-		return coreOrganization + itBlock("tfe_registry_module", inAcme+"name = \"network\"\nmodule_provider = \"aws\"\n"+
+		return coreOrganization + coreResource("tfe_registry_module", inAcme+"name = \"network\"\nmodule_provider = \"aws\"\n"+
 			fmt.Sprintf("registry_name = \"private\"\nnamespace = %q", namespace))
 	}
 	run := tf.Apply(config("acme"))
@@ -67,8 +67,8 @@ func TestTFENoCodeModuleWaitsForItsVersion(t *testing.T) {
 	tf := acctest.New(t, acctest.NoCassette(acctest.InjectsFaults),
 		acctest.EngineOptions(func(o *engine.Options) { o.Transport = latePublisher{o.Transport, &asked} }))
 	config := func(options string) string {
-		return coreOrganization + itBlock("tfe_registry_module", inAcme+"name = \"vpc\"\nmodule_provider = \"aws\"\nregistry_name = \"public\"\nnamespace = \"n\"") +
-			itBlock("tfe_no_code_module", inAcme+"registry_module = tfe_registry_module.it.id\nversion_pin = \"1.0.0\"\n"+options)
+		return coreOrganization + coreResource("tfe_registry_module", inAcme+"name = \"vpc\"\nmodule_provider = \"aws\"\nregistry_name = \"public\"\nnamespace = \"n\"") +
+			coreResource("tfe_no_code_module", inAcme+"registry_module = tfe_registry_module.it.id\nversion_pin = \"1.0.0\"\n"+options)
 	}
 	tf.ApplyOnce(config("variable_options {\n  name = \"size\"\n  type = \"number\"\n  options = [1, 2]\n}"))
 	if asked.Load() != 3 {

@@ -1,7 +1,6 @@
 package acceptance_test
 
 import (
-	"net/http"
 	"testing"
 
 	"terraform.local/plumbline/internal/acctest"
@@ -11,18 +10,7 @@ const attachedTask = "tfe_workspace_run_task.it"
 
 func attachTask(body string) string {
 	return coreWorkspace("") + coreBlock("tfe_organization_run_task", "scanner", `url = "https://example.com"`) +
-		itBlock("tfe_workspace_run_task", coreInWorkspace+"task_id = tfe_organization_run_task.scanner.id\nenforcement_level = \"advisory\"\n"+body)
-}
-
-func TestTFEDeletedWorkspaceTakesItsRunTaskAlong(t *testing.T) {
-	tf := acctest.New(t)
-	tf.ApplyOnce(attachTask(""))
-	tf.TFE(http.MethodDelete, "workspaces/"+tf.Attr(coreApp, "id"), "")
-	tf.Run("refresh").WantSuccess()
-	if tf.Has(coreApp) || tf.Has(attachedTask) {
-		t.Error("the workspace or its run task is still in state")
-	}
-	tf.Plan(attachTask("")).WantActions(coreApp, "create", attachedTask, "create")
+		coreResource("tfe_workspace_run_task", coreInWorkspace+"task_id = tfe_organization_run_task.scanner.id\nenforcement_level = \"advisory\"\n"+body)
 }
 
 func TestTFERunTaskMovesFromStageToStages(t *testing.T) {

@@ -28,8 +28,8 @@ resource "tfe_data_retention_policy" "workspace" {
   workspace_id = tfe_workspace.app.id
   dont_delete {}
 }
-` + itBlock("tfe_data_retention_policy", inAcme+"delete_older_than {\n  days = 30\n}") +
-		itBlock("tfe_aws_oidc_configuration", inAcme+`role_arn = "arn"`) +
+` + coreResource("tfe_data_retention_policy", inAcme+"delete_older_than {\n  days = 30\n}") +
+		coreResource("tfe_aws_oidc_configuration", inAcme+`role_arn = "arn"`) +
 		coreBlock("tfe_hyok_configuration", "key", "kek_id = \"k\"\nagent_pool_id = tfe_agent_pool.pool.id\noidc_configuration_type = \"aws\"\n"+
 			"oidc_configuration_id = tfe_aws_oidc_configuration.it.id\nkms_options {\n  key_region = \"us-east-1\"\n}")
 	tf.ApplyOnce(config)

@@ -11,7 +11,7 @@ import (
 )
 
 func siteSAML(body string) string {
-	return itBlock("tfe_saml_settings", "idp_cert = \"cert\"\nsso_endpoint_url = \"https://example.com/in\"\nslo_endpoint_url = \"https://example.com/out\"\n"+body)
+	return coreResource("tfe_saml_settings", "idp_cert = \"cert\"\nsso_endpoint_url = \"https://example.com/in\"\nslo_endpoint_url = \"https://example.com/out\"\n"+body)
 }
 
 func TestTFESAMLKeyIsSentOnlyWhenItChanges(t *testing.T) {
@@ -40,9 +40,9 @@ func TestTFESAMLKeyIsSentOnlyWhenItChanges(t *testing.T) {
 func TestTFEWriteOnlyValuesTakeOverFromPlainOnes(t *testing.T) {
 	tf := acctest.New(t, acctest.NoCassette(acctest.CountsRequests))
 	config := func(password, key, hcl string) string {
-		return coreOrganization + itBlock("tfe_admin_smtp_settings", "auth = \"plain\"\nusername = \"u\"\n"+password) +
-			itBlock("tfe_organization_run_task", inAcme+"name = \"t\"\nurl = \"https://example.com\"\n"+key) +
-			itBlock("tfe_provider_set", inAcme+"name = \"s\"\nglobal = true\nprovider_source = \"example.com/a/b\"\n"+hcl)
+		return coreOrganization + coreResource("tfe_admin_smtp_settings", "auth = \"plain\"\nusername = \"u\"\n"+password) +
+			coreResource("tfe_organization_run_task", inAcme+"name = \"t\"\nurl = \"https://example.com\"\n"+key) +
+			coreResource("tfe_provider_set", inAcme+"name = \"s\"\nglobal = true\nprovider_source = \"example.com/a/b\"\n"+hcl)
 	}
 	tf.ApplyOnce(config(`password = "plain-1"`, `hmac_key = "plain-2"`, `provider_config_hcl = "plain-3"`))
 	tf.Apply(config(`password_wo = "hidden-1"`, "hmac_key_wo = \"hidden-2\"\nhmac_key_wo_version = 1",
@@ -59,8 +59,8 @@ func TestTFEWriteOnlyValuesTakeOverFromPlainOnes(t *testing.T) {
 func TestTFESCIMMappingSurvivesALostReply(t *testing.T) {
 	tf := acctest.New(t, acctest.NoCassette(acctest.InjectsFaults))
 	tf.Emulator().SetFaults(emulator.Fault{Kind: emulator.LostReply, Method: http.MethodPost, Path: "*/scim-group-mapping"})
-	config := coreOrganization + coreBlock("tfe_team", "ci", "") + siteSAML("") + itBlock("tfe_scim_settings", "depends_on = [tfe_saml_settings.it]") +
-		itBlock("tfe_scim_group_mapping", "team_id = tfe_team.ci.id\nscim_group_id = \"sg-0000000000000002\"\npaused = true\ndepends_on = [tfe_scim_settings.it]")
+	config := coreOrganization + coreBlock("tfe_team", "ci", "") + siteSAML("") + coreResource("tfe_scim_settings", "depends_on = [tfe_saml_settings.it]") +
+		coreResource("tfe_scim_group_mapping", "team_id = tfe_team.ci.id\nscim_group_id = \"sg-0000000000000002\"\npaused = true\ndepends_on = [tfe_scim_settings.it]")
 	tf.ApplyOnce(config)
 	tf.Want("tfe_scim_group_mapping.it", "scim_group_name", "operations", "paused", "true")
 
@@ -75,7 +75,7 @@ func TestTFEModuleSharingIsReadAndEmptied(t *testing.T) {
 	tf.TFE(http.MethodPost, "organizations", acmeRequest)
 	tf.TFE(http.MethodPost, "organizations", strings.Replace(acmeRequest, "acme", "labs", 1))
 	const consumers, labs = "admin/organizations/acme/relationships/module-consumers", `{"data": [{"type": "organizations", "id": "labs"}]}`
-	config := acmeProvider + itBlock("tfe_organization_module_sharing", "module_consumers = []")
+	config := acmeProvider + coreResource("tfe_organization_module_sharing", "module_consumers = []")
 	for _, action := range []string{"create", "update"} {
 		tf.TFE(http.MethodPatch, consumers, labs)
 		tf.ApplyOnce(config).WantActions("tfe_organization_module_sharing.it", action)
@@ -86,7 +86,7 @@ func TestTFEModuleSharingIsReadAndEmptied(t *testing.T) {
 func TestTFEToolVersionFollowsEitherSpelling(t *testing.T) {
 	tf := acctest.New(t)
 	const address = "tfe_terraform_version.it"
-	config := func(body string) string { return itBlock("tfe_terraform_version", "version = \"1.0.0\"\n"+body) }
+	config := func(body string) string { return coreResource("tfe_terraform_version", "version = \"1.0.0\"\n"+body) }
 	archs := func(arch string) string {
 		return fmt.Sprintf(`archs = [{ os = "linux", arch = %q, url = "https://example.com/%[1]s", sha = "sum-%[1]s" }]`, arch)
 	}
@@ -101,7 +101,7 @@ func TestTFERetentionPolicyDeletesOnlyItself(t *testing.T) {
 	tf := acctest.New(t)
 	const address = "tfe_data_retention_policy.it"
 	config := func(body string) string {
-		return acmeProvider + coreWorkspace("") + itBlock("tfe_data_retention_policy", coreInWorkspace+body+"\nlifecycle {\n  create_before_destroy = true\n}")
+		return acmeProvider + coreWorkspace("") + coreResource("tfe_data_retention_policy", coreInWorkspace+body+"\nlifecycle {\n  create_before_destroy = true\n}")
 	}
 	tf.ApplyOnce(config("delete_older_than {\n  days = 30\n}"))
 	tf.Want(address, "organization", acctest.Null)
@@ -114,8 +114,8 @@ func TestTFERetentionPolicyDeletesOnlyItself(t *testing.T) {
 
 func TestTFEAdminObjectsStayForATokenThatCannotSeeThem(t *testing.T) {
 	tf := acctest.New(t, acctest.NoCassette(acctest.InjectsFaults))
-	config := coreOrganization + itBlock("tfe_opa_version", "version = \"1.0.0\"\nurl = \"https://example.com\"\nsha = \"sum\"") +
-		siteSAML("") + itBlock("tfe_admin_organization_settings", inAcme)
+	config := coreOrganization + coreResource("tfe_opa_version", "version = \"1.0.0\"\nurl = \"https://example.com\"\nsha = \"sum\"") +
+		siteSAML("") + coreResource("tfe_admin_organization_settings", inAcme)
 	tf.ApplyOnce(config)
 	token := tf.TFE(http.MethodPost, acmeToken, "").Get("data.attributes.token")
 	tf.SetConfig(config + fmt.Sprintf("provider \"tfe\" {\n  token = %q\n}\n", token))

@@ -7,6 +7,7 @@ import (
 
 	"terraform.local/plumbline/internal/acctest"
 	"terraform.local/plumbline/internal/emulator"
+	"terraform.local/plumbline/internal/engine"
 )
 
 const (
@@ -15,11 +16,6 @@ const (
 	acmeRequest  = `{"data": {"type": "organizations", "attributes": {"name": "acme", "email": "admin@example.com"}}}`
 	acmeProvider = "provider \"tfe\" {\n  organization = \"acme\"\n}\n"
 )
-
-// itBlock writes a resource whose label is "it".
-func itBlock(kind, body string) string {
-	return fmt.Sprintf("resource %q \"it\" {\n%s\n}\n", kind, body)
-}
 
 func wantStatus(t *testing.T, tf *acctest.Test, path string, want int) {
 	t.Helper()
@@ -66,17 +62,17 @@ func TestTFEOrganizationTokenIsRegeneratedOnlyOnRequest(t *testing.T) {
 	tf := acctest.New(t)
 	tf.TFE(http.MethodPost, "organizations", acmeRequest)
 	tf.TFE(http.MethodPost, acmeToken, "")
-	audit := itBlock("tfe_audit_trail_token", `expired_at = "2099-01-01T01:00:00+01:00"`)
-	tf.ApplyFails(acmeProvider+audit+itBlock("tfe_organization_token", ""), "already exists.*force_regenerate = true").WantWrites(1)
-	tf.Apply(acmeProvider+audit+itBlock("tfe_organization_token", "force_regenerate = true")).WantActions("tfe_organization_token.it", "create")
-	tf.PlanFails(acmeProvider+itBlock("tfe_audit_trail_token", `expired_at = "tomorrow"`), "expired_at")
+	audit := coreResource("tfe_audit_trail_token", `expired_at = "2099-01-01T01:00:00+01:00"`)
+	tf.ApplyFails(acmeProvider+audit+coreResource("tfe_organization_token", ""), "already exists.*force_regenerate = true").WantWrites(1)
+	tf.Apply(acmeProvider+audit+coreResource("tfe_organization_token", "force_regenerate = true")).WantActions("tfe_organization_token.it", "create")
+	tf.PlanFails(acmeProvider+coreResource("tfe_audit_trail_token", `expired_at = "tomorrow"`), "expired_at")
 }
 
 func TestTFETokenLifetimesKeepTheirSpelling(t *testing.T) {
 	tf := acctest.New(t)
 	const address = "tfe_org_max_token_ttl_policy.it"
 	config := func(lifetime string) string {
-		return coreOrganization + itBlock("tfe_org_max_token_ttl_policy", inAcme+fmt.Sprintf("team_token_max_ttl = %q", lifetime))
+		return coreOrganization + coreResource("tfe_org_max_token_ttl_policy", inAcme+fmt.Sprintf("team_token_max_ttl = %q", lifetime))
 	}
 	tf.ApplyOnce(config("30d"))
 	tf.Want(address, "team_token_max_ttl", "30d", "team_token_max_ttl_ms", "2592000000")
@@ -88,4 +84,44 @@ func TestTFETokenLifetimesKeepTheirSpelling(t *testing.T) {
 		t.Errorf("sent %s; want only the lifetime that drifted", sent)
 	}
 	tf.PlanFails(config("0d"), "team_token_max_ttl must be a number above zero")
+}
+
+// rival makes a token of its own just after each one that the provider makes.
+type rival struct{ next http.RoundTripper }
+
+func (r rival) RoundTrip(req *http.Request) (*http.Response, error) {
+	resp, err := r.next.RoundTrip(req)
+	if err != nil || req.Method != http.MethodPost {
+		return resp, err
+	}
+	again := req.Clone(req.Context())
+	again.Body, again.ContentLength = http.NoBody, 0
+	theirs, err := r.next.RoundTrip(again)
+	if err != nil {
+		return nil, err
+	}
+	return resp, theirs.Body.Close()
+}
+
+func TestTFEEphemeralTokenSparesItsSuccessor(t *testing.T) {
+	tf := acctest.New(t, acctest.NoCassette(acctest.InjectsFaults), acctest.EngineOptions(func(o *engine.Options) { o.Transport = rival{o.Transport} }))
+	tf.TFE(http.MethodPost, "organizations", acmeRequest)
+	tf.Plan(acmeProvider + `ephemeral "tfe_organization_token" "it" {}`)
+	wantStatus(t, tf, acmeToken, http.StatusOK)
+}
+
+func TestTFESCIMTokenOutlivesItsRemovedExpiry(t *testing.T) {
+	tf := acctest.New(t)
+	config := func(expiry string) string { return coreResource("tfe_scim_token", "description = \"idp\"\n"+expiry) }
+	tf.ApplyOnce(config(`expired_at = "2099-01-01T00:00:00Z"`))
+	tf.Plan(config("")).WantEmpty()
+}
+
+func TestTFEAuditConfigurationNeedsItsPermission(t *testing.T) {
+	tf := acctest.New(t, acctest.NoCassette(acctest.InjectsFaults))
+	tf.TFE(http.MethodPost, "organizations", acmeRequest)
+	team := tf.TFE(http.MethodPost, "organizations/acme/teams", `{"data": {"type": "teams", "attributes": {"name": "guests"}}}`).Get("data.id")
+	token := tf.TFE(http.MethodPost, "teams/"+team+"/authentication-token", "").Get("data.attributes.token")
+	tf.PlanFails(fmt.Sprintf("provider \"tfe\" {\n  token = %q\n}\ndata \"tfe_organization_audit_configuration\" \"it\" {\n  organization = \"acme\"\n}\n", token),
+		"audit-configuration answered 404.*lacks a permission")
 }
