@@ -331,8 +331,12 @@ func clusterAccessMasterGlobalAccessConfigRules() engine.Rules {
 
 func clusterAccessPrivateClusterConfigRules() engine.Rules {
 	return engine.Rules{
-		"enable_private_nodes":        {Route: "update update.desiredDefaultEnablePrivateNodes", OnRemove: engine.Keep},
-		"enable_private_endpoint":     {Route: "endpoints", OnRemove: engine.Keep},
+		"enable_private_nodes": {Route: "update update.desiredDefaultEnablePrivateNodes", OnRemove: engine.Keep},
+		"enable_private_endpoint": {
+			Route:       "endpoints",
+			OnRemove:    engine.Keep,
+			ChangesWith: []engine.Ref{"../control_plane_endpoints_config.ip_endpoints_config.enabled"},
+		},
 		"master_ipv4_cidr_block":      {EmptyIsUnset: true},
 		"private_endpoint_subnetwork": {EmptyIsUnset: true, Compare: compare.ResourceName},
 		"master_global_access_config": {OnRemove: engine.Reset, Fields: clusterAccessMasterGlobalAccessConfigRules()},

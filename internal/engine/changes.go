@@ -28,7 +28,7 @@ func (op *Op) changes(b *block, prior, planned scope, config cty.Value, at addre
 		before, after := f.in(prior[len(prior)-1]), f.in(planned[len(planned)-1])
 		switch {
 		case f.WriteOnly:
-			if after = f.in(config); !after.IsNull() && (op.Prior.IsNull() || f.isTriggered(prior, planned)) {
+			if after = f.in(config); !after.IsNull() && !b.hasAlternative(f, config) && (op.Prior.IsNull() || f.isTriggered(prior, planned)) {
 				found = append(found, change{f, here.name, before, after})
 			}
 		case !after.IsKnown():
@@ -60,6 +60,15 @@ func (f *field) rollsBack(prior, planned scope) bool {
 	}
 	order, numeric := compare.VersionOrder(asText(planned.get(Ref(f.name))), asText(prior.get(Ref(f.Pin.Live))))
 	return numeric && order < 0
+}
+
+// hasAlternative reports whether the configuration sets a field that excludes f. That is valid
+// only while f is empty, and its emptiness must then not be sent over the other's value.
+func (b *block) hasAlternative(f *field, config cty.Value) bool {
+	return slices.ContainsFunc(b.fields, func(other *field) bool {
+		excluded := slices.Concat(other.Constraints.Conflicts, other.Constraints.ExactlyOneOf)
+		return slices.Contains(excluded, Ref(f.name)) && !value.IsZero(other.in(config))
+	})
 }
 
 // made returns the object with the changes made in it.

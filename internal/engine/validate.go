@@ -62,7 +62,7 @@ func (f *field) violations(s scope, written cty.Value) (found []string) {
 
 	if value.IsZero(written) {
 		for _, others := range [][]Ref{c.ExactlyOneOf, c.AtLeastOneOf} {
-			if len(others) > 0 && !f.isWritten(written) && !slices.ContainsFunc(others, func(ref Ref) bool { return !isUnset(ref) }) {
+			if len(others) > 0 && (!f.isWritten(written) || f.typ == cty.String) && !slices.ContainsFunc(others, func(ref Ref) bool { return !isUnset(ref) }) {
 				report("or %s must be set", joinRefs(others))
 			}
 		}

@@ -92,6 +92,7 @@ properties:
           field: update.desiredControlPlaneEndpointsConfig.ipEndpointsConfig.enablePublicEndpoint
           group: endpoints
         on_remove: keep
+        changes_with: [../control_plane_endpoints_config.ip_endpoints_config.enabled]
         invert: true
       - name: master_ipv4_cidr_block
         type: String
