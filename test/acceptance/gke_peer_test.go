@@ -1,6 +1,7 @@
 package acceptance_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -40,4 +41,13 @@ func TestGKEDataSourceShowsTaintsAsEffectiveOnly(t *testing.T) {
 		`{"cluster": {"name": "main", "initialNodeCount": 1, "nodeConfig": {"taints": [{"key": "k", "effect": "NO_EXECUTE"}]}}}`)
 	tf.ApplyOnce(nested(`data "google_container_cluster" "main"`, `name = "main"`, `location = "`+gkeZone+`"`))
 	tf.Want("data."+gkeCluster, "node_config.0.taint.#", "0", "node_pool.0.node_config.0.taint.#", "0", "node_config.0.effective_taints.0.key", "k")
+}
+
+func TestGKEStateWithoutTheAuthorizedNetworksSwitchPlansNothing(t *testing.T) {
+	tf := acctest.New(t)
+	config := zonalCluster(nested("master_authorized_networks_config.cidr_blocks", `cidr_block = "203.0.113.0/24"`))
+	tf.ApplyOnce(config)
+	tf.Write("terraform.tfstate", regexp.MustCompile(`"enabled": true,(\s*"gcp_public)`).ReplaceAllString(tf.State(), "$1"))
+	tf.Want(gkeCluster, "master_authorized_networks_config.0.enabled", acctest.Null)
+	tf.Plan(config, "-refresh=false").WantEmpty()
 }

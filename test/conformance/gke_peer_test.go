@@ -194,6 +194,11 @@ func inOrder(value any) any {
 	return value
 }
 
+var unwrittenComponents = exception{
+	regexp.MustCompile(`module.style\.monitoring.*([cC]omponents|[sS]ervice)$`), func(peer, _ string) bool { return peer == "" || peer == "none" },
+	"the peer sends an empty list for unwritten enable_components, which the emulator takes for no monitoring",
+}
+
 // serverExceptions are the ways in which the two providers leave different objects behind.
 var serverExceptions = []exception{
 	{fieldsEnding(`oauthScopes`), reordered, "a set, which each provider sends in its own order"},
@@ -207,6 +212,7 @@ var serverExceptions = []exception{
 	},
 	{fieldsEnding(`cpuCfsQuota`), exactly("true", ""), "the peer sends GKE's default for any kubelet_config that does not say"},
 	{fieldsEnding(`pool-accelerators/gpu\.config\.taints\.1\.\w+`), onlyGot, "a change of taints by the peer also drops the one that GKE added"},
+	unwrittenComponents,
 }
 
 // compareValues compares what expressions get from the resources, and from a data source for each cluster.
@@ -240,6 +246,7 @@ var stateExceptions = []exception{
 	{regexp.MustCompile(``), bothZero, "an argument that was not written stays null; the peer mostly stores a zero"},
 	{fieldsEnding(`network|subnetwork|image_type|oauth_scopes`), bothHave, "state keeps the configuration's spelling; the server's objects are compared"},
 	{fieldsEnding(`cpu_cfs_quota`), onlyWanted, "the peer sends GKE's default for any kubelet_config that does not say"},
+	unwrittenComponents,
 	ownAttributes,
 }
 

@@ -159,5 +159,6 @@ var dataSourceExceptions = []exception{
 		fieldsEnding(`cpu_cfs_quota|create_pod_range|batch_node_count|batch_percentage`), bothZero,
 		"GKE did not say, so it is null; the peer shows zero, although an unset cpu_cfs_quota means true",
 	},
-	{fieldsEnding(`allow_net_admin`), bothZero, "false, like every other switch that is off; the peer shows null"},
+	{fieldsEnding(`allow_net_admin|default_max_pods_per_node`), bothZero, "zero, like the attributes around it; the peer shows null"},
+	{fieldsEnding(`google_container_engine_versions\.\w+\.(project|location)`), onlyGot, "the provider's default that was used; the peer shows null"},
 }
