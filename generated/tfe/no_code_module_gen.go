@@ -107,6 +107,7 @@ func noCodeModuleMapping() *tfe.Mapping {
 				Type:        "no-code-modules",
 				SelfLink:    "no-code-modules/{{id}}",
 				CreateURL:   "organizations/{{organization}}/no-code-modules",
+				Find:        &tfe.Search{URL: "registry-modules/{{registry_module}}", Within: "no-code-modules"},
 				Parent:      "registry-modules/{{registry_module}}",
 				VisibleWith: []string{"organization.can-manage-no-code-modules"},
 			},

@@ -68,6 +68,8 @@ type Search struct {
 	URL        link.Template
 	Match      Match
 	IgnoreCase bool
+	// Within is the relationship, of the one object at URL, that holds the objects.
+	Within string
 	// Take is the path of the value that an import look-up yields, if not the ID.
 	Take string
 }

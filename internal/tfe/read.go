@@ -168,6 +168,10 @@ func (c *call) list(ctx context.Context, url string, include []string) ([]Object
 
 // candidates returns what a search's URL holds. Without conditions to match, the URL is one object's own.
 func (c *call) candidates(ctx context.Context, s Search, url string, include []string) ([]Object, error) {
+	if s.Within != "" {
+		holder, err := c.get(ctx, url, []string{s.Within})
+		return holder.Objects(s.Within), err
+	}
 	if len(s.Match) > 0 || c.Shape == List {
 		return c.list(ctx, url, include)
 	}

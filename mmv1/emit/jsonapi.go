@@ -84,7 +84,7 @@ func search(typ string, s *spec.Search) string {
 		return ""
 	}
 	return literalOf(typ).text("URL", string(s.URL)).code("Match", textMap("tfe.Match", s.Match)).
-		flag("IgnoreCase", s.IgnoreCase).text("Take", s.Take).String()
+		flag("IgnoreCase", s.IgnoreCase).text("Within", s.Within).text("Take", s.Take).String()
 }
 
 func mappedFields(r *spec.Resource, fields []*spec.Field) string {

@@ -138,6 +138,8 @@ type Search struct {
 	Match Match `yaml:"match"`
 	// IgnoreCase matches in any letter case, and prefers an exact match.
 	IgnoreCase bool `yaml:"ignore_case"`
+	// Within names a relationship of the one object at `url`, for objects that have no collection of their own.
+	Within string `yaml:"within"`
 	// Take is the path of the value that an `import_lookup` yields. The default is `id`.
 	Take string `yaml:"take"`
 }

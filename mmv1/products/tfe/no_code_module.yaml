@@ -4,6 +4,7 @@ description: Lets people provision a registry module from the UI, without writin
 type: no-code-modules
 self_link: no-code-modules/{{id}}
 create_url: organizations/{{organization}}/no-code-modules
+find: {url: "registry-modules/{{registry_module}}", within: no-code-modules}
 includes: [variable_options]
 parent: registry-modules/{{registry_module}}
 visible_with: [organization.can-manage-no-code-modules]
