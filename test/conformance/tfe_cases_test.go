@@ -32,6 +32,8 @@ type tfeCase struct {
 	state []byte
 }
 
+func (c tfeCase) stepName(i int) string { return fmt.Sprintf("%s/%d", c.name, i) }
+
 // tfeCases returns each example of the TFE definitions with its update, and each file in testdata/tfe.
 // There, the variable `step` is 0 and then 1 in a file that declares it.
 func tfeCases(t *testing.T) (cases []tfeCase) {
@@ -56,10 +58,12 @@ func tfeCases(t *testing.T) (cases []tfeCase) {
 				c.target = r.Managed + ".example"
 			}
 			c.readsOnly = c.target == ""
-			for _, path := range slices.Sorted(maps.Keys(example.Update)) {
-				config, err = acctest.Edit(config, c.target, path, example.Update[path])
-				must(t, err)
-				c.steps = append(c.steps[:1], config)
+			for _, update := range []map[string]string{example.Update, peerNeeds[c.name]} {
+				for _, path := range slices.Sorted(maps.Keys(update)) {
+					config, err = acctest.Edit(config, c.target, path, update[path])
+					must(t, err)
+					c.steps = append(c.steps[:1], config)
+				}
 			}
 			cases = append(cases, c)
 		}
@@ -91,10 +95,10 @@ func TestTFECasesCoverThePeer(t *testing.T) {
 	peer := tfePeerSchema(t)
 	used := map[string]bool{}
 	for _, c := range tfeCases(t) {
-		if peerFailures[c.name] != "" {
-			continue
-		}
-		for _, config := range c.steps {
+		for i, config := range c.steps {
+			if peerFailures[c.stepName(i)] != "" {
+				break
+			}
 			file, problems := hclsyntax.ParseConfig([]byte(config), c.name, hcl.InitialPos)
 			if problems.HasErrors() {
 				t.Fatal(problems)

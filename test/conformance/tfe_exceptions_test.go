@@ -7,17 +7,26 @@ import (
 	"strings"
 )
 
-// peerFailures are the examples that the peer cannot apply, with words of its error. The files in
+// peerFailures are the steps that the peer cannot apply, with words of its error. The files in
 // testdata/tfe cover their types.
 var peerFailures = map[string]string{
 	// It lacks these.
-	"workspace_run":                      `An argument named "triggers" is not expected`,
-	"data_organization_default_settings": "does not support data source",
+	"workspace_run/0":                      `An argument named "triggers" is not expected`,
+	"data_organization_default_settings/0": "does not support data source",
 	// It stores "30d" as "1mo", and an unset token as "".
-	"org_max_token_ttl_policy":           "inconsistent result after apply",
-	"data_org_max_token_ttl_policy":      "inconsistent result after apply",
-	"project_notification_configuration": "inconsistent result after apply",
+	"org_max_token_ttl_policy/0":           "inconsistent result after apply",
+	"data_org_max_token_ttl_policy/0":      "inconsistent result after apply",
+	"project_notification_configuration/0": "inconsistent result after apply",
+	// It goes on using the consumers that the configuration no longer has.
+	"admin_organization_settings/1": "global_module_sharing cannot be true",
+	// It cannot store a private_key, or send an empty list of users.
+	"saml_settings/0":                   "inconsistent result after apply",
+	"team_notification_configuration/1": "Email user IDs produced an inconsistent result",
 }
+
+// peerNeeds are further edits to an example's update. Without this one, the peer asks for a branch
+// and for tags at once, and repeats the refused request for five minutes.
+var peerNeeds = map[string]map[string]string{"registry_module": {"vcs_repo.tags": "false"}}
 
 func always(_, _ string) bool { return true }
 
@@ -51,8 +60,14 @@ var tfeDifferences = []exception{
 		"the peer sends an empty value for an argument that is not set"),
 	excuse(`server .*/policy_set\[\w+\]\.overridable$`, func(want, got string) bool { return want == "" && got == "false" },
 		"Plumbline sends the default that the API documents"),
+	excuse(`^admin_smtp_settings/destroyed server smtp\[\]\.auth$`, bothHave, "the peer resets every SMTP setting but this"),
+	excuse(`^policy_set/1 state tfe_policy_set\.example\.workspace_ids$`, bothHave,
+		"the peer goes on showing the workspaces of a set that has become global"),
+	excuse(`state (tfe_\w*notification_configuration\.\w+\.email_(addresses|user_ids)|tfe_workspace_settings\.\w+\.description|`+
+		`data\.tfe_provider_set\.\w+\.project_ids)$`, func(want, got string) bool { return want == "" && (got == "[]" || got == `""`) },
+		"the peer has null for an empty value"),
 	excuse(`state data\.(tfe_organization_membership\.\w+\.organization_membership_id|tfe_oauth_client\.by_id\.organization|`+
-		`tfe_provider_set\.\w+\.project_ids|tfe_no_code_module\.\w+\.namespace)$`,
+		`tfe_no_code_module\.\w+\.namespace)$`,
 		func(want, _ string) bool { return want == "" || want == `""` },
 		"the peer leaves out a value that Plumbline fills in"),
 }

@@ -45,18 +45,15 @@ func TestTFEPeer(t *testing.T) {
 			peer, ours := pair[0], pair[1]
 			peer.reset(t, test)
 			ours.reset(t, test)
-			if words := peerFailures[test.name]; words != "" {
-				peer.configure(t, test.steps[0])
-				if output, err := peer.Run(t.Context(), "apply", "-auto-approve"); err == nil || !strings.Contains(strings.Join(strings.Fields(output), " "), words) {
-					t.Errorf("the peer no longer fails with %q:\n%s", words, output)
-				}
-				return
-			}
 			for i, config := range test.steps {
-				step := fmt.Sprintf("%s/%d", test.name, i)
+				step := test.stepName(i)
 				peer.configure(t, config)
 				ours.configure(t, config)
 				ours.apply(t)
+				if words := peerFailures[step]; words != "" {
+					peer.expectFailure(t, words)
+					return
+				}
 				peer.apply(t)
 				c.compare(t, step+" server", peer.objects(t), ours.objects(t))
 				c.compare(t, step+" state", peer.values(t, schema), ours.values(t, schema))
@@ -131,6 +128,13 @@ func (s tfeSide) storeState(t *testing.T, state []byte) {
 	workspace := "workspaces/" + post("organizations/acme/workspaces", "workspaces", `"name": "network"`)
 	s.call(t, http.MethodPost, "/api/v2/"+workspace+"/actions/lock", "{}")
 	post(workspace+"/state-versions", "state-versions", fmt.Sprintf(`"serial": 1, "md5": "%x", "state": %q`, md5.Sum(state), base64.StdEncoding.EncodeToString(state)))
+}
+
+func (s tfeSide) expectFailure(t *testing.T, words string) {
+	t.Helper()
+	if output, err := s.Run(t.Context(), "apply", "-auto-approve"); err == nil || !strings.Contains(strings.Join(strings.Fields(output), " "), words) {
+		t.Errorf("the apply does not fail with %q:\n%s", words, output)
+	}
 }
 
 // flatten puts each value under its object's name, and leaves out the server's port.

@@ -22,14 +22,17 @@ resource "tfe_organization" "acme" {
 }
 
 resource "tfe_admin_organization_settings" "acme" {
-  organization      = tfe_organization.acme.name
-  access_beta_tools = local.first
+  organization          = tfe_organization.acme.name
+  access_beta_tools     = local.first
+  global_module_sharing = !local.first
 }
 
 resource "tfe_org_max_token_ttl_policy" "acme" {
   organization              = tfe_organization.acme.name
   org_token_max_ttl         = local.first ? "12h" : "6h"
   audit_trail_token_max_ttl = "1y"
+  team_token_max_ttl        = "5d"
+  user_token_max_ttl        = "3h"
 }
 
 resource "tfe_project" "core" {
@@ -57,4 +60,8 @@ data "tfe_project" "core" {
 
 data "tfe_organization_audit_configuration" "acme" {
   organization = tfe_organization.acme.name
+}
+
+data "tfe_org_max_token_ttl_policy" "acme" {
+  organization = tfe_org_max_token_ttl_policy.acme.organization
 }
