@@ -70,10 +70,11 @@ func dataRetentionPolicyResourceRules() engine.Rules {
 		},
 		"delete_older_than": {
 			Presence:    true,
+			AsObject:    true,
 			Constraints: engine.Constraints{ExactlyOneOf: []engine.Ref{"dont_delete"}},
 			Fields:      dataRetentionPolicyDeleteOlderThanRules(),
 		},
-		"dont_delete": {Presence: true},
+		"dont_delete": {Presence: true, AsObject: true},
 	}
 }
 

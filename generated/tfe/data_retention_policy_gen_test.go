@@ -21,7 +21,7 @@ func TestAccDataRetentionPolicyWorkspace(t *testing.T) {
 	acctest.Example{
 		File:        "mmv1/products/tfe/examples/data_retention_policy_workspace.tf",
 		Type:        "tfe_data_retention_policy",
-		Expect:      map[string]string{"dont_delete.#": "1"},
+		Expect:      map[string]string{"dont_delete": "{}"},
 		ImportID:    "{{tfe_workspace.app.organization}}/{{tfe_workspace.app.name}}",
 		AfterDelete: "create",
 	}.Resource(t)

@@ -79,7 +79,7 @@ func hYOKConfigurationResourceRules() engine.Rules {
 		"kek_id":                {Route: "patch"},
 		"agent_pool_id":         {Route: "patch"},
 		"oidc_configuration_id": {Route: "patch"},
-		"kms_options":           {Route: "patch"},
+		"kms_options":           {Route: "patch", AsObject: true},
 	}
 }
 

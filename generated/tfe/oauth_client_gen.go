@@ -123,7 +123,7 @@ func oAuthClientResourceRules() engine.Rules {
 			IgnoreRead:  true,
 			Constraints: engine.Constraints{RequiredWhen: map[engine.Ref][]string{"service_provider": {"ado_server"}}},
 		},
-		"agent_pool_id":       {Route: "patch", OnRemove: engine.Keep, EmptyIsUnset: true},
+		"agent_pool_id":       {Route: "patch", OnRemove: engine.Keep, EmptyIsUnset: true, Nullable: true},
 		"organization_scoped": {Route: "patch"},
 	}
 }

@@ -150,6 +150,7 @@ func policySetResourceRules() engine.Rules {
 			OnRemove:     engine.Keep,
 			EmptyIsUnset: true,
 			ChangesWith:  []engine.Ref{"agent_enabled"},
+			Nullable:     true,
 		},
 		"policy_ids": {
 			Route:       "policy_ids",

@@ -48,7 +48,7 @@ func projectSettingsResourceSchema() *schema.Resource {
 			},
 			"overwrites": {
 				Type:        schema.TypeList,
-				Description: "Which of the two settings are the project's own, not inherited. Empty on a server without inheritance.",
+				Description: "Which of the two settings are the project's own, not inherited. Null on a server without inheritance.",
 				Computed:    true,
 				Elem:        projectSettingsOverwritesSchema(),
 			},
@@ -69,7 +69,7 @@ func projectSettingsResourceRules() engine.Rules {
 				RequiredWhen: map[engine.Ref][]string{"default_execution_mode": {"agent"}},
 			},
 		},
-		"overwrites": {Route: "patch", Derived: true, Single: true},
+		"overwrites": {Route: "patch", Derived: true, Single: true, AsObject: true},
 	}
 }
 

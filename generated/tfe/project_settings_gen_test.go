@@ -12,7 +12,7 @@ func TestAccProjectSettings(t *testing.T) {
 	acctest.Example{
 		File:        "mmv1/products/tfe/examples/project_settings.tf",
 		Type:        "tfe_project_settings",
-		Expect:      map[string]string{"overwrites.0.default_agent_pool_id": "true"},
+		Expect:      map[string]string{"overwrites.default_agent_pool_id": "true"},
 		Update:      map[string]string{"default_agent_pool_id": "null", "default_execution_mode": "\"local\""},
 		ImportID:    "{{id}}",
 		AfterDelete: "update",

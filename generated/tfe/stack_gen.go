@@ -116,7 +116,7 @@ func stackResourceRules() engine.Rules {
 		"working_directory":   {Route: "patch"},
 		"trigger_patterns":    {Route: "patch"},
 		"migration":           {IgnoreRead: true},
-		"vcs_repo":            {Route: "patch", Fields: stackVcsRepoRules()},
+		"vcs_repo":            {Route: "patch", AsObject: true, Fields: stackVcsRepoRules()},
 		"creation_source":     {Nullable: true},
 		"created_at":          {Compare: compare.Timestamp},
 		"updated_at": {

@@ -135,7 +135,7 @@ func TestTFEExecutionModesGuide(t *testing.T) {
 	tf.Apply(config.String())
 	tf.Want("tfe_workspace.network", "agent_pool_id", tf.Attr("tfe_agent_pool.shared", "id"), "setting_overwrites.0.agent_pool", "false")
 	tf.Want("tfe_workspace.demo", "execution_mode", "remote", "setting_overwrites.0.execution_mode", "true")
-	tf.Want("tfe_project_settings.sandbox", "overwrites.0.default_execution_mode", "true")
+	tf.Want("tfe_project_settings.sandbox", "overwrites.default_execution_mode", "true")
 	tf.Want("tfe_workspace_settings.ledger", "agent_pool_id", tf.Attr("tfe_agent_pool.payments", "id"))
 	tf.Destroy()
 }

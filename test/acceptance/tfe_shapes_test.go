@@ -7,8 +7,8 @@ import (
 	"terraform.local/plumbline/internal/acctest"
 )
 
-// TestTFEOpensStateOfOtherShapes rewrites state as hashicorp/tfe stores it: a single block is an
-// object or null, not a list, and an old run task has schema version 0 and no stages.
+// TestTFEOpensStateOfOtherShapes rewrites state as hashicorp/tfe stores it: without private data, and
+// with an old run task at schema version 0, without stages. Single blocks are objects or null, as they are there.
 func TestTFEOpensStateOfOtherShapes(t *testing.T) {
 	tf := acctest.New(t)
 	config := attachTask(`stage = "pre_plan"`) + coreBlock("tfe_agent_pool", "pool", "") + `
@@ -34,9 +34,6 @@ resource "tfe_data_retention_policy" "workspace" {
 			"oidc_configuration_id = tfe_aws_oidc_configuration.it.id\nkms_options {\n  key_region = \"us-east-1\"\n}")
 	tf.ApplyOnce(config)
 
-	singles := map[any][]string{
-		"tfe_stack": {"vcs_repo"}, "tfe_hyok_configuration": {"kms_options"}, "tfe_data_retention_policy": {"delete_older_than", "dont_delete"},
-	}
 	var state map[string]any
 	if err := json.Unmarshal([]byte(tf.State()), &state); err != nil {
 		t.Fatal(err)
@@ -46,9 +43,6 @@ resource "tfe_data_retention_policy" "workspace" {
 		instance := resource["instances"].([]any)[0].(map[string]any)
 		attributes := instance["attributes"].(map[string]any)
 		delete(instance, "private")
-		for _, name := range singles[resource["type"]] {
-			attributes[name] = append(attributes[name].([]any), nil)[0]
-		}
 		if resource["type"] == "tfe_workspace_run_task" {
 			instance["schema_version"] = 0
 			delete(attributes, "stages")
@@ -62,8 +56,9 @@ resource "tfe_data_retention_policy" "workspace" {
 
 	tf.Plan(config, "-refresh=false").WantEmpty()
 	tf.ApplyOnce(config).WantEmpty().WantNoWrites()
-	tf.Want("tfe_stack.connected", "vcs_repo.0.identifier", "acme/network")
-	tf.Want("tfe_hyok_configuration.key", "kms_options.0.key_region", "us-east-1")
-	tf.Want("tfe_data_retention_policy.it", "delete_older_than.0.days", "30", "dont_delete.#", "0")
+	tf.Want("tfe_stack.connected", "vcs_repo.identifier", "acme/network")
+	tf.Want("tfe_stack.bare", "vcs_repo", acctest.Null)
+	tf.Want("tfe_hyok_configuration.key", "kms_options.key_region", "us-east-1")
+	tf.Want("tfe_data_retention_policy.it", "delete_older_than.days", "30", "dont_delete", acctest.Null)
 	tf.Want(attachedTask, "stages", `["pre_plan"]`)
 }

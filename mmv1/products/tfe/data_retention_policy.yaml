@@ -32,7 +32,7 @@ examples:
   - name: data_retention_policy
     import_id: "{{organization}}"
   - name: data_retention_policy_workspace
-    expect: {dont_delete.#: "1"}
+    expect: {dont_delete: "{}"}
     import_id: "{{tfe_workspace.app.organization}}/{{tfe_workspace.app.name}}"
 properties:
   - name: organization
@@ -45,6 +45,7 @@ properties:
     description: Name of the organization that the policy is for. Without `workspace_id`, the default is the provider's.
   - {name: workspace_id, type: String, immutable: true, url_param_only: true, description: ID of the workspace that the policy is for.}
   - name: delete_older_than
+    as_object: true
     api_name: .
     where: {type: data-retention-policy-delete-olders}
     presence: true
@@ -58,6 +59,7 @@ properties:
         at_least_one_of: [../dont_delete]
         description: Age in days at which data is deleted.
   - name: dont_delete
+    as_object: true
     api_name: .
     where: {type: data-retention-policy-dont-deletes}
     presence: true

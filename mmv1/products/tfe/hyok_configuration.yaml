@@ -36,6 +36,7 @@ properties:
     immutable: true
     description: Which service that is.
   - name: kms_options
+    as_object: true
     description: Where the key is, for AWS and Google Cloud.
     properties:
       - {name: key_region, type: String, default_value: "", description: Region of an AWS key.}

@@ -70,6 +70,7 @@ properties:
     type: String
     default_from_api: true
     on_remove: keep
+    nullable: true
     description: ID of the agent pool through which a private VCS provider is reached.
   - name: organization_scoped
     type: Boolean

@@ -44,6 +44,7 @@ properties:
     type: String
     default_from_api: true
     on_remove: keep
+    nullable: true
     changes_with: [agent_enabled]
     description: Version of Sentinel or OPA that the agent runs.
   - name: policy_ids

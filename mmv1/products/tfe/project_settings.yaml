@@ -16,7 +16,7 @@ import_format: ["{{project_id}}"]
 examples:
   - name: project_settings
     update: {default_execution_mode: '"local"', default_agent_pool_id: "null"}
-    expect: {overwrites.0.default_agent_pool_id: "true"}
+    expect: {overwrites.default_agent_pool_id: "true"}
     after_delete: update
 properties:
   - {name: project_id, type: String, required: true, immutable: true, url_param_only: true, description: ID of the project.}
@@ -38,9 +38,10 @@ properties:
     required_when: {default_execution_mode: [agent]}
     description: ID of the agent pool that takes those runs.
   - name: overwrites
+    as_object: true
     api_name: setting-overwrites
     output: true
-    description: Which of the two settings are the project's own, not inherited. Empty on a server without inheritance.
+    description: Which of the two settings are the project's own, not inherited. Null on a server without inheritance.
     properties:
       - {name: default_execution_mode, type: Boolean, description: Whether the project has an execution mode of its own.}
       - {name: default_agent_pool_id, api_name: default-agent-pool, type: Boolean, description: Whether the project has an agent pool setting of its own.}

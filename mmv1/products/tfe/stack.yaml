@@ -27,6 +27,7 @@ properties:
   - {name: trigger_patterns, type: Array, description: Patterns of the files whose changes start a plan.}
   - {name: migration, type: Boolean, immutable: true, ignore_read: true, description: Create the Stack to take over the state of workspaces.}
   - name: vcs_repo
+    as_object: true
     always_send: true
     description: The repository that holds the Stack's configuration.
     properties:
