@@ -134,15 +134,14 @@ func (m *mapping) ask(question string) *mapping {
 }
 
 // hint puts a comment beside a field's name.
-func (m *mapping) hint(text string) *mapping {
+func (m *mapping) hint(text string) {
 	name := m.node.Content[1]
 	name.LineComment = strings.TrimSpace(name.LineComment + " " + text)
-	return m
 }
 
 // setFields ends a block, and says what it lacks.
-func (m *mapping) setFields(fields []*mapping, skipped []string) *mapping {
-	return m.mention(skipped).set("properties", fields)
+func (m *mapping) setFields(fields []*mapping, skipped []string) {
+	m.mention(skipped).set("properties", fields)
 }
 
 func (m *mapping) mention(skipped []string) *mapping {

@@ -26,9 +26,8 @@ func (c *composite) code(key, expression string) *composite {
 }
 
 // item adds an element without a key.
-func (c *composite) item(expression string) *composite {
+func (c *composite) item(expression string) {
 	c.entries = append(c.entries, expression)
-	return c
 }
 
 func (c *composite) text(key, text string) *composite {

@@ -52,11 +52,11 @@ func TestEachMistakeIsReportedOnceInItsPlace(t *testing.T) {
 		"unknown key":      {version + "    imutable: true\n", `pool.yaml:11:5: unknown key "imutable"; did you mean "immutable"?`},
 		"wrong type":       {version + "    immutable: maybe\n", `pool.yaml:11:16: immutable must be true or false, but is "maybe"`},
 		"wrong shape":      {version + "    update: patch\n", `pool.yaml:11:13: update must be a mapping of words, but is "patch"`},
-		"unknown word":     {version + "    immutable: true\n    compare: verison\n", `pool.yaml:12:14: unknown compare "verison"; did you mean "version"?`},
+		"unknown word":     {version + "    immutable: true\n    compare: versiom\n", `pool.yaml:12:14: unknown compare "versiom"; did you mean "version"?`},
 		"duplicate key":    {version + "    immutable: true\n    immutable: true\n", `pool.yaml:12:5: duplicate key "immutable"; the first is on line 11`},
 		"duplicate field":  {"  - {name: name, type: String, description: N., immutable: true}\n", `pool.yaml:8:12: duplicate field "name"; the first is at`},
 		"contradiction":    {version + "    immutable: true\n    required: true\n    default_value: x\n", `pool.yaml:13:20: required and default_value contradict each other`},
-		"missing field":    {version + "    immutable: true\n    conflicts: [nmae]\n", `pool.yaml:12:16: there is no field "nmae"; did you mean "name"?`},
+		"missing field":    {version + "    immutable: true\n    conflicts: [nane]\n", `pool.yaml:12:16: there is no field "nane"; did you mean "name"?`},
 		"missing override": {version + "    immutable: true\n    custom_compare: SameScop\n", `pool.yaml:12:21: third_party/container has no exported function "SameScop"; did you mean "SameScope"?`},
 		"not in the API":   {version + "    immutable: true\n    api_name: verson\n", `pool.yaml:12:15: the discovery document's NodePool has no field "verson"; did you mean "version"?`},
 		"API's type":       {"  - {name: version, type: Integer, description: V., immutable: true}\n", `pool.yaml:8:27: "version" is of type Integer, but the API's version is string`},
@@ -89,12 +89,12 @@ func TestOneRunReportsEveryMistake(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	bomb := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
+	bomb := []byte("a0: &a0 [x, x, x, x, x, x, x, x, x]\n")
 	for i := 1; i < 30; i++ {
-		bomb += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
+		bomb = fmt.Appendf(bomb, "a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
 	}
 	for text, want := range map[string]string{
-		bomb:         "with its aliases expanded",
+		string(bomb): "with its aliases expanded",
 		"a: &a [*a]": "levels of nesting",
 		strings.Repeat("[", 200) + strings.Repeat("]", 200): "levels of nesting",
 		strings.Repeat("#", MaxFileSize+1):                  "larger than the limit",

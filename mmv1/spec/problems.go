@@ -52,7 +52,7 @@ type Problems []Problem
 func (p Problems) Error() string {
 	lines := make([]string, len(p))
 	for i, problem := range p {
-		lines[i] = problem.Position.String() + ": " + problem.Message
+		lines[i] = problem.String() + ": " + problem.Message
 	}
 	return strings.Join(lines, "\n")
 }

@@ -41,6 +41,11 @@ func TestAssetsAreWhatTheApplySends(t *testing.T) {
 			initial_node_count = 1
 			resource_labels    = { env = "prod" }
 			private_cluster_config { enable_private_nodes = true }
+
+			# A create leaves these out unless they are written, where an asset spells out their default.
+			disable_l4_lb_firewall_reconciliation    = false
+			enable_cilium_clusterwide_network_policy = false
+			enable_fqdn_network_policy               = false
 		}`
 	const pools = `
 		resource "google_container_node_pool" "a" {

@@ -52,9 +52,9 @@ func try(t *testing.T, mode string, body func(*acctest.Test)) string {
 
 // applies makes an organization through each of two provider aliases, side by side.
 func applies(emails ...string) func(*acctest.Test) {
-	config := ""
+	var config strings.Builder
 	for i, email := range emails {
-		config += fmt.Sprintf(`
+		fmt.Fprintf(&config, `
 			provider "tfe" { alias = "p%[1]d" }
 			resource "tfe_organization" "o%[1]d" {
 				provider = tfe.p%[1]d
@@ -62,7 +62,7 @@ func applies(emails ...string) func(*acctest.Test) {
 				email    = %[2]q
 			}`, i, email)
 	}
-	return func(tf *acctest.Test) { tf.Apply(config) }
+	return func(tf *acctest.Test) { tf.Apply(config.String()) }
 }
 
 func TestACassettesLife(t *testing.T) {

@@ -34,14 +34,14 @@ func New(root string, server map[string]string, mirrors ...string) (*Sandbox, er
 	}
 	s := &Sandbox{Dir: filepath.Join(root, "work"), binary: binary}
 	home, configFile := filepath.Join(root, "home"), filepath.Join(root, "terraformrc")
-	config := "provider_installation {\n"
-	for _, mirror := range mirrors {
-		config += fmt.Sprintf("  filesystem_mirror {\n    path = %q\n  }\n", mirror)
-	}
 	if len(mirrors) == 0 { // without any method, the CLI would ask a registry
-		config += fmt.Sprintf("  filesystem_mirror {\n    path = %q\n  }\n", home)
+		mirrors = []string{home}
 	}
-	err = errors.Join(os.MkdirAll(s.Dir, 0o700), os.MkdirAll(home, 0o700), os.WriteFile(configFile, []byte(config+"}\n"), 0o600))
+	config := []byte("provider_installation {\n")
+	for _, mirror := range mirrors {
+		config = fmt.Appendf(config, "  filesystem_mirror {\n    path = %q\n  }\n", mirror)
+	}
+	err = errors.Join(os.MkdirAll(s.Dir, 0o700), os.MkdirAll(home, 0o700), os.WriteFile(configFile, append(config, "}\n"...), 0o600))
 	if err != nil {
 		return nil, err
 	}
