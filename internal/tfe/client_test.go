@@ -208,6 +208,16 @@ func TestRefusedIncludeIsAskedForOnce(t *testing.T) {
 	if len(n.requests) != 4 {
 		t.Errorf("made %d requests; want discovery, the refusal and two reads", len(n.requests))
 	}
+
+	c.options.Repeatable = true
+	for range 2 {
+		if _, err := c.Get(t.Context(), "workspaces/ws-1", "vars"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if len(n.requests) != 4+4 {
+		t.Errorf("made %d requests for a cassette; want each read to meet the refusal itself", len(n.requests)-4)
+	}
 }
 
 func TestLimiterUsesTheWholeAllowanceAndNoMore(t *testing.T) {
