@@ -42,6 +42,7 @@ var notConfigured = []exception{
 		"a result that the peer's schema leaves settable; its value is compared"),
 	excuse(`^resource\.tfe_project_notification_configuration\.email_`, always,
 		"the peer fails on a project notification without a token, and an email one cannot have a token"),
+	excuse(`^resource\.tfe_saml_settings\.private_key$`, always, "the peer fails on it; private_key_wo is compared"),
 }
 
 // tfeDifferences are matched against "case/step what object.field", where what is server, state, our plan or peer's plan.
@@ -78,4 +79,6 @@ var descriptionFaults = []exception{
 		"go-tfe has this status"),
 	excuse(`/relationships/ssh-key request\.data\.type$`, always, `the API's documentation and go-tfe send "workspaces"`),
 	excuse(`^POST /organizations/\{organization_name\}/agent-pools status$`, always, "the API's documentation says 201"),
+	excuse(`^POST /organizations/.*/data-retention-policy status$`, always, "go-tfe reads the new policy from the reply, where the description has 204"),
+	excuse(`^(DELETE .*/registry-modules/.*\{provider\}|POST /workspaces/.*/data-retention-policy) method$`, always, "the API's documentation has these calls"),
 }
