@@ -1,0 +1,223 @@
+package sweep
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"terraform.local/plumbline/internal/acctest"
+)
+
+// batchSize balances the cost of starting the CLI against its writing the whole state after every change.
+const batchSize = 12
+
+// pack puts probes of one provider into batches, each of which gets an emulator of its own.
+func pack(probes []*probe) (batches [][]*probe) {
+	taken := map[int][]string{}
+	for _, p := range probes {
+		needs, i := p.serverWide(), 0
+		for i < len(batches) && (len(batches[i]) == batchSize || slices.ContainsFunc(needs, func(name string) bool { return slices.Contains(taken[i], name) })) {
+			i++
+		}
+		if i == len(batches) {
+			batches = append(batches, nil)
+		}
+		batches[i], taken[i] = append(batches[i], p), append(taken[i], needs...)
+	}
+	return batches
+}
+
+// batch takes probes through their steps side by side, each in a module. One that fails or ends leaves.
+type batch struct {
+	tf       *acctest.Test
+	provider string
+	active   []*probe
+	latest   map[*probe]snapshot
+	// round is the index of the step that every active probe is at.
+	round    int
+	failures []failure
+}
+
+type failure struct {
+	*probe
+	step    step
+	problem string
+}
+
+func (b *batch) fail(p *probe, problem string) {
+	b.failures = append(b.failures, failure{p, p.steps[b.round], problem})
+}
+
+func runBatch(t *testing.T, probes []*probe) []failure {
+	t.Helper()
+	b := &batch{
+		tf: acctest.Open(t, acctest.NoCassette(acctest.SweepsFields)), provider: probes[0].provider(),
+		active: slices.Clone(probes), latest: map[*probe]snapshot{},
+	}
+	b.tf.Sandbox.Env["TF_LOG_CORE"] = "warn"
+	for i, name := range []string{"a", "b"} { // for testdata/objects.tf; no API makes these
+		b.tf.Control(http.MethodPost, "tfe/users", fmt.Sprintf(`{"data": {"type": "users", "attributes": {"username": "user-%s", "email": "%[1]s@example.com"}}}`, name))
+		b.tf.Control(http.MethodPost, "tfe/github-app-installations",
+			fmt.Sprintf(`{"data": {"type": "github-app-installations", "attributes": {"name": %q, "installation-id": %d}}}`, name, i+1))
+	}
+	for _, p := range probes {
+		p.prepare(b.tf)
+	}
+	for ; len(b.active) > 0; b.round++ {
+		if run := b.run("apply"); run != nil {
+			b.check(run)
+			b.wantEmptyPlan()
+		}
+		b.leave(func(p *probe) bool { return b.round == len(p.steps)-1 })
+	}
+	return b.failures
+}
+
+func (p *probe) address() string { return "module." + p.id + "." + p.Managed + ".example" }
+
+func (b *batch) write() {
+	localName, _, _ := strings.Cut(b.active[0].Managed, "_")
+	providers := fmt.Sprintf("terraform {\n  required_providers {\n    %s = { source = \"terraform.local/plumbline/%s\" }\n  }\n}\n", localName, b.provider)
+	root := providers
+	for _, p := range b.active {
+		b.tf.Write(p.id+"/main.tf", providers+p.module(p.steps[b.round]))
+		root += fmt.Sprintf("module %q {\n  source = \"./%[1]s\"\n}\noutput %[1]q {\n  value = module.%[1]s.written\n  sensitive = true\n}\n", p.id)
+	}
+	b.tf.SetConfig(root)
+}
+
+var culprit = regexp.MustCompile(`(?:module\.|"filename":")(p\d+)\b`)
+
+// beganApplying leaves out data sources, whose reading a plan reports in the same way.
+var beganApplying = regexp.MustCompile(`"action":"(create|update|delete)".*"type":"apply_start"`)
+
+// run runs a command for the active probes. Those that it has errors for leave, and if that
+// stopped the plan, it runs again for the rest. The result is nil if none are left.
+func (b *batch) run(command string) *acctest.Run {
+	for len(b.active) > 0 {
+		b.write()
+		run := b.tf.Run(command)
+		errors := map[string]string{}
+		for line := range strings.Lines(run.Stdout) {
+			var event struct {
+				Diagnostic struct{ Severity, Summary, Detail string }
+			}
+			if strings.Contains(line, `"severity":"error"`) && json.Unmarshal([]byte(line), &event) == nil {
+				if match := culprit.FindStringSubmatch(line); match != nil {
+					errors[match[1]] = event.Diagnostic.Summary + ": " + event.Diagnostic.Detail
+				}
+			}
+		}
+		if len(errors) == 0 {
+			run.WantSuccess()
+		}
+		b.leave(func(p *probe) bool {
+			problem, st, refusal := errors[p.id], p.steps[b.round], p.hint(p.target).Refused
+			if problem != "" && (st.name != toZero || refusal == "" || !strings.Contains(problem, refusal)) {
+				b.fail(p, command+": "+problem)
+			}
+			return problem != ""
+		})
+		if len(b.active) > 0 && (run.Err == nil || beganApplying.MatchString(run.Stdout)) {
+			return run
+		}
+	}
+	return nil
+}
+
+// leave takes probes out of the batch and out of the state. Their objects end with the emulator.
+func (b *batch) leave(isLeaving func(*probe) bool) {
+	var modules []any
+	b.active = slices.DeleteFunc(b.active, func(p *probe) bool {
+		if !isLeaving(p) {
+			return false
+		}
+		modules = append(modules, "module."+p.id)
+		return true
+	})
+	if len(modules) == 0 || len(b.active) == 0 || b.tf.State() == "" {
+		return
+	}
+	state := b.state()
+	state["resources"] = slices.DeleteFunc(items(state["resources"]), func(r any) bool { return slices.Contains(modules, walk(r, "module")) })
+	if err := b.tf.Sandbox.Write("terraform.tfstate", string(literal(state))); err != nil {
+		panic(err)
+	}
+}
+
+func (b *batch) state() (state object) {
+	if err := json.Unmarshal([]byte(b.tf.State()), &state); err != nil {
+		panic(err)
+	}
+	return state
+}
+
+// check judges what an apply did to each probe's object.
+func (b *batch) check(run *acctest.Run) {
+	state, writes := b.state(), run.Writes()
+	b.leave(func(p *probe) bool {
+		o := outcome{before: b.latest[p], action: cmp.Or(action(run.Actions[p.address()]), nothing), requests: writes}
+		o.after.step = p.steps[b.round]
+		o.after.written, _ = walk(state, "outputs."+p.id+".value").(object)
+		for _, r := range items(state["resources"]) {
+			if walk(r, "module") == "module."+p.id && walk(r, "type") == p.Managed && walk(r, "name") == "example" && walk(r, "mode") == "managed" {
+				o.after.state, _ = walk(r, "instances.0.attributes").(object)
+			}
+		}
+		o.warnings = slices.DeleteFunc(slices.Clone(run.Warnings), func(w string) bool { return !strings.HasPrefix(w, p.address()) })
+		problems := p.brokenPromises(run.Stderr, o.after.config)
+		if err := p.read(b.tf, &o.after); err != nil {
+			problems = append(problems, err.Error())
+		} else {
+			problems = append(problems, p.judge(o)...)
+		}
+		if b.latest[p] = o.after; len(problems) > 0 {
+			b.fail(p, strings.Join(problems, "; "))
+		}
+		return len(problems) > 0
+	})
+}
+
+func (b *batch) wantEmptyPlan() {
+	run := b.run("plan")
+	if run == nil || len(run.Actions) == 0 {
+		return
+	}
+	b.write()
+	plan := b.tf.Run("plan", "-out=unsettled.tfplan").WantSuccess()
+	shown := b.tf.Run("show", "-no-color", "unsettled.tfplan").Stdout
+	b.leave(func(p *probe) bool {
+		if plan.Actions[p.address()] == "" {
+			return false
+		}
+		_, difference, _ := strings.Cut(shown[strings.Index(shown, "will perform"):], "# "+p.address())
+		difference, _, _ = strings.Cut(difference, "\n    }\n")
+		b.fail(p, "the next plan is not empty:"+strings.Join(changedLine.FindAllString(difference, 12), ""))
+		return true
+	})
+}
+
+var changedLine = regexp.MustCompile(`\n +[-+~] .*`)
+
+// prepare makes a node pool's clusters through the API. In its configuration, they would cost more than the pool.
+func (p *probe) prepare(tf *acctest.Test) {
+	if p.Managed != "google_container_node_pool" {
+		return
+	}
+	made := map[string]bool{}
+	for _, st := range p.steps {
+		value := func(name string) string {
+			return strings.ReplaceAll(strings.Trim(string(st.config[p.Field(name)]), `"`), unique, p.id)
+		}
+		collection := "projects/" + cmp.Or(value("project"), acctest.Project) + "/locations/" + value("location") + "/clusters"
+		if cluster := value("cluster"); value("location") != "" && !made[collection+cluster] {
+			made[collection+cluster] = true
+			tf.GKE(http.MethodPost, collection, `{"cluster": {"name": "`+cluster+`", "initialNodeCount": 1}}`)
+		}
+	}
+}

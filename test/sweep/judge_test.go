@@ -1,0 +1,313 @@
+package sweep
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"terraform.local/plumbline/internal/acctest"
+	"terraform.local/plumbline/internal/engine/compare"
+	"terraform.local/plumbline/mmv1/spec"
+)
+
+// action is what a plan says of a resource.
+type action string
+
+const (
+	nothing action = "nothing"
+	update  action = "update"
+	replace action = "replace"
+)
+
+func graver(a, b action) action {
+	order := []action{nothing, update, replace}
+	return order[max(0, slices.Index(order, a), slices.Index(order, b))]
+}
+
+// outcome is what one step did to a probe's object.
+type outcome struct {
+	before, after snapshot
+	action        action
+	warnings      []string
+	requests      []acctest.Request
+}
+
+func (o outcome) isNew() bool { return o.before.state == nil || o.action == replace }
+
+// changes returns whether the step wrote a new value for a field that f refers to.
+func (o outcome) changes(p *probe, f *spec.Field) func(spec.Ref) bool {
+	return func(ref spec.Ref) bool {
+		other := p.resolve(f, ref)
+		return o.after.config.has(other) && o.after.config[other] != o.before.config[other]
+	}
+}
+
+// expectation is what the definition says of one field at one step.
+type expectation struct {
+	// values are those that the field may have afterwards. None means any.
+	values []any
+	// The plan does at least must, and at most may.
+	must, may action
+}
+
+// judge returns all that a step did otherwise than declared.
+func (p *probe) judge(o outcome) (problems []string) {
+	report := func(format string, args ...any) { problems = append(problems, fmt.Sprintf(format, args...)) }
+	o.action = p.actionInPlace(o)
+	least, most := nothing, p.mostForBlocks(o)
+	disrupts := false
+	hinted := p.hint(p.target).Plans[o.after.name]
+	for _, f := range p.watched {
+		if hinted != "" && f != p.target {
+			continue
+		}
+		e := p.expect(f, o)
+		least, most = graver(least, e.must), graver(most, e.may)
+		disrupts = disrupts || e.must == update && f.Disruption() != "" && !isCreateOnly(f)
+		got := p.held(f, o.after)
+		if len(e.values) > 0 && !slices.ContainsFunc(e.values, func(want any) bool { return p.agrees(f, want, got) }) {
+			report("%s is %s on the server, want %s", f.Path(), literal(got), literal(e.values[0]))
+		}
+		written, isWritten := o.after.written[f.Path()]
+		if isWritten && text(written) != "" && !p.isShown(f, o.after) && f.IsMapped() && f.WriteName != "-" &&
+			(o.isNew() || e.must == update && !isCreateOnly(f)) && !wasSent(f, written, o.requests) {
+			report("no request carried %s = %s", f.Path(), literal(written))
+		}
+	}
+	if o.before.state == nil {
+		return problems
+	}
+	if hinted != "" {
+		least, most = hinted, hinted
+	}
+	if most = graver(least, most); graver(least, o.action) != o.action || graver(most, o.action) != most {
+		report("the plan said %s, want %s", o.action, least)
+	}
+	if o.action == update && disrupts && !slices.ContainsFunc(o.warnings, func(w string) bool { return strings.Contains(w, "This update ") }) {
+		report("the plan did not warn of the disruption")
+	}
+	return problems
+}
+
+// actionInPlace tells the replacement of a keyed block, which is an update of the resource around it, by its requests.
+func (p *probe) actionInPlace(o outcome) action {
+	isDeletion := func(r acctest.Request) bool {
+		return r.Method == http.MethodDelete && strings.Contains(r.Path, p.id+"/")
+	}
+	isKeyed := p.target != nil && p.target.Nearest(func(at *spec.Field) bool { return at.Key != "" }) != nil
+	if o.action == update && isKeyed && slices.ContainsFunc(o.requests, isDeletion) {
+		return replace
+	}
+	return o.action
+}
+
+// mostForBlocks is what a block may cause by coming, going or being unknown, whatever its values.
+func (p *probe) mostForBlocks(o outcome) action {
+	most := nothing
+	isHidden := func(f *spec.Field) bool { return slices.Contains(o.after.hides, f) }
+	for f := range p.Fields() {
+		switch hidden := o.after.name == unknownBlock && o.after.config.has(f) && f.Nearest(isHidden) != nil; {
+		case hidden, f.IsBlock() && o.after.config.has(f) && !o.before.config.has(f) && (f.Presence || f.Type == spec.Array):
+			most = graver(most, declared(f))
+		case f.IsBlock() && o.after.config.has(f) != o.before.config.has(f) && (!isKept(f) || o.after.config.has(f)):
+			most = graver(most, update)
+		}
+	}
+	return most
+}
+
+func declared(f *spec.Field) action {
+	if rule := f.ChangeRule(); rule != nil && rule.Immutable {
+		return replace
+	}
+	return update
+}
+
+func isCreateOnly(f *spec.Field) bool { return f.ChangeRule() != nil && f.ChangeRule().CreateOnly }
+
+// isKept reports whether a field stays as it is when it is removed.
+func isKept(f *spec.Field) bool {
+	rule := f.ChangeRule()
+	return rule != nil && (rule.Immutable || rule.CreateOnly) && f.Removal() != spec.Replace || f.Removal() == spec.Keep
+}
+
+// says reports whether a configuration asks for a value of the field. An empty one may leave it to the server.
+func says(c config, f *spec.Field) bool {
+	return c.isSet(f) || c.has(f) && !f.TakesEmptyAsUnset()
+}
+
+func (p *probe) expect(f *spec.Field, o outcome) expectation {
+	was := p.held(f, o.before)
+	becomes := func(values ...any) expectation {
+		e := expectation{values: values}
+		if !slices.ContainsFunc(values, func(v any) bool { return p.agrees(f, v, was) }) {
+			e.must = declared(f)
+			if slices.ContainsFunc(f.ReplacesWhen, func(name string) bool { return text(o.before.state[name]) != "" }) {
+				e.must = replace
+			}
+		} else if !p.agrees(f, values[0], was) || f.Removal() == spec.Inherit || f.Nullable {
+			e.may = update
+		}
+		return e
+	}
+	switch written := o.after.written[f.Path()]; {
+	case f.WriteOnly && o.after.config.isSet(f) && o.after.config[f] != o.before.config[f]:
+		return expectation{must: declared(f)}
+	case f.WriteOnly:
+		return expectation{may: declared(f)}
+	case says(o.after.config, f):
+		e := becomes(written)
+		if o.after.isUnknown(f) {
+			e.may = declared(f)
+		}
+		if isCreateOnly(f) && !o.isNew() {
+			e.values, e.must = []any{was}, nothing
+			if !same(f, written, o.before.inState(f)) {
+				e.must = update
+			}
+		}
+		return e
+	case says(o.before.config, f) && f.Removal() == spec.Replace:
+		return becomes(nil)
+	case says(o.before.config, f) && p.isDisplaced(f, o):
+		return expectation{may: declared(f)}
+	case o.isNew() && !o.after.config.has(f.Parent), o.isNew() && f.DefaultValue == nil:
+		return expectation{may: p.mayReplaceUnit(f, o)}
+	case f.IsComputed() && slices.ContainsFunc(f.ChangesWith, o.changes(p, f)):
+		return expectation{}
+	case says(o.before.config, f):
+		return p.expectRemoval(f, o, becomes)
+	case takesDefault(f, o.after.config) && (o.isNew() || !isKept(f)):
+		return becomes(resetValue(f))
+	case takesDefault(f, o.before.config) && !isKept(f):
+		return expectation{may: update}
+	default:
+		return expectation{}
+	}
+}
+
+// isDisplaced reports whether a field has given way to one of its alternatives, which then decides its value.
+func (p *probe) isDisplaced(f *spec.Field, o outcome) bool {
+	for leader := range p.Fields() {
+		group := []*spec.Field{leader}
+		for _, ref := range leader.ExactlyOneOf {
+			group = append(group, p.resolve(leader, ref))
+		}
+		if slices.ContainsFunc(group, func(g *spec.Field) bool { return isWithin(f, g) && !o.after.config.has(g) }) && slices.ContainsFunc(group, o.after.config.isSet) {
+			return true
+		}
+	}
+	return false
+}
+
+// unitOf returns the outermost list of blocks around a field, which changes as a whole, or nil.
+func unitOf(f *spec.Field) (unit *spec.Field) {
+	for at := range f.Lineage() {
+		if at.IsBlock() && at.Type == spec.Array && at.Key == "" {
+			unit = at
+		}
+	}
+	return unit
+}
+
+// mayReplaceUnit allows for a field's removal from an immutable list, which is a change to the list.
+func (p *probe) mayReplaceUnit(f *spec.Field, o outcome) action {
+	if unit := unitOf(f); unit != nil && o.after.config.has(unit) && says(o.before.config, f) && !f.IsComputed() {
+		return declared(unit)
+	}
+	return nothing
+}
+
+func (p *probe) expectRemoval(f *spec.Field, o outcome, becomes func(...any) expectation) expectation {
+	was, unit := p.held(f, o.before), unitOf(f)
+	// A plain block goes, with its defaults and what the server chose in it.
+	leaves := f.Nearest(func(at *spec.Field) bool { return at != f && !at.IsComputed() && !o.after.config.has(at) }) != nil
+	isKeptBlock := func(at *spec.Field) bool {
+		return at.IsBlock() && at.Key == "" && isKept(at) && !o.after.config.has(at)
+	}
+	switch inList := unit != nil && o.after.config.has(unit); {
+	case inList && f.Nearest(func(at *spec.Field) bool { return at.IsComputed() && !says(o.after.config, at) }) != nil:
+		return becomes(was)
+	case inList:
+	case unit == nil && isKept(f) && f.IsComputed() && leaves && declared(f) == update:
+		return expectation{values: []any{was, nil}, may: update}
+	case unit != nil && isKept(unit), unit == nil && (isKept(f) || f.Nearest(isKeptBlock) != nil) && !o.isNew():
+		return becomes(was)
+	case unit != nil:
+		return becomes(nil)
+	case f.Removal() == spec.Inherit, f.DefaultFunc != "", f.DefaultFromProvider != "" && f.DefaultValue == nil:
+		return expectation{must: update, may: update}
+	}
+	if leaves {
+		e := becomes(nil, resetValue(f))
+		e.may = update
+		return e
+	}
+	return becomes(resetValue(f))
+}
+
+// agrees is [same], or a hint's word that the server stores a value as another.
+func (p *probe) agrees(f *spec.Field, want, got any) bool {
+	stored, isRewritten := p.hint(f).Stored[text(want)]
+	return same(f, want, got) || isRewritten && same(f, stored, got)
+}
+
+var comparisons = map[spec.Comparison]compare.Comparison{
+	"version": compare.Version, "resource_name": compare.ResourceName, "duration": compare.Duration, "timestamp": compare.Timestamp,
+	"ignore_case": compare.IgnoreCase, "trimmed": compare.Trimmed, "cidr": compare.CIDR, "json": compare.JSON,
+}
+
+// same reports whether the server's value means what is wanted. Servers leave zero values out.
+func same(f *spec.Field, want, got any) bool {
+	equal := func(want, got any) bool {
+		meaning := func(v any) string {
+			if word := text(v); slices.Contains(f.SameAsUnset, word) || word == f.ReadDefault || word == "FALSE" {
+				return ""
+			} else if word == "TRUE" {
+				return "true"
+			}
+			return text(v)
+		}
+		a, b := meaning(want), meaning(got)
+		return a == b || a != "" && b != "" && f.Compare != "" && comparisons[f.Compare].Equal(a, b)
+	}
+	switch f.Type {
+	case spec.Array:
+		return slices.EqualFunc(sorted(want), sorted(got), equal)
+	case spec.KeyValuePairs:
+		wanted, _ := want.(object)
+		held, _ := got.(object)
+		ours := func(entries object) object {
+			entries = maps.Clone(entries)
+			maps.DeleteFunc(entries, func(key string, _ any) bool {
+				return slices.ContainsFunc(append([]string{"goog-terraform-"}, f.ServerKeys...), func(prefix string) bool { return strings.HasPrefix(key, prefix) })
+			})
+			return entries
+		}
+		return maps.EqualFunc(ours(wanted), ours(held), equal)
+	default:
+		return equal(want, got) && (!f.Nullable || f.Type != spec.Boolean || (want == nil) == (got == nil))
+	}
+}
+
+func sorted(list any) []any {
+	return slices.SortedFunc(slices.Values(items(list)), func(a, b any) int { return cmp.Compare(text(a), text(b)) })
+}
+
+// text returns a value in one spelling, which is "" for every zero value. Google sends large integers as strings.
+func text(v any) string {
+	spelled, isString := v.(string)
+	if number, isNumber := v.(float64); isNumber {
+		spelled = strconv.FormatFloat(number, 'f', -1, 64)
+	} else if !isString && v != nil {
+		spelled = string(literal(v))
+	}
+	if expression(spelled).isZero() {
+		return ""
+	}
+	return spelled
+}

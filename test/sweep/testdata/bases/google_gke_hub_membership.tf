@@ -1,0 +1,3 @@
+resource "google_gke_hub_membership" "example" {
+  membership_id = "member"
+}

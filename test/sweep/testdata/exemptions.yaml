@@ -1,0 +1,17 @@
+# Probes that lack some steps, or all of them. Keys are as in hints.yaml. TestCoverage keeps them under 5% of each provider's fields.
+
+tfe_organization.id:
+  reason: Configurations may repeat it, as they may under hashicorp/tfe, but it is always the name.
+tfe_hyok_configuration.oidc_configuration_type:
+  steps: [change]
+  reason: It only says what oidc_configuration_id refers to, and cannot change by itself.
+tfe_workspace_settings.effective_tags:
+  reason: Configurations may set it, as they may under hashicorp/tfe, but the API has no way to write it.
+tfe_workspace_run.apply.manual_confirm:
+  reason: It waits for a person. The acceptance tests of runs play that part.
+tfe_stack.vcs_repo.identifier:
+  steps: [remove, zero]
+  reason: It is optional in the schema, as hashicorp/tfe's is, but the block is refused without it.
+tfe_data_retention_policy.delete_older_than.days:
+  steps: [remove]
+  reason: It is optional in the schema, as hashicorp/tfe's is, but the block is refused without it.

@@ -1,0 +1,122 @@
+# What the sweep cannot derive from a definition. A key is the end of "type.path.to.field", and the longest wins.
+#
+#   values        the first value, which should not be the default, and the one to change to
+#   with          other fields to write, named as a definition would: "a", "../a" or "/a"
+#   without       fields of the base configuration to leave out
+#   example       the base: a file in bases/, or one of the definition's examples
+#   api           the path, in the enclosing API object, where an override puts it; "*" is a map's first value, "~" its key
+#   read_url      with `where`, as in a definition: the collection that an override reads it from
+#   unmapped      it only steers an override, so its value is looked for in state
+#   stored        what the server stores in place of a value; "" is the zero value
+#   plans         the action of a step, where a plan hook overrules the definition's words
+#   beta          only the beta API takes it, though both providers have it
+#   mirrors       while unwritten, it shows what the server or other fields have set, which a plan does not foresee
+#   alone         it affects other fields in ways that the definition does not say, so it shares no instance
+#   zero_refused  words of the error with which the zero value may be refused
+#
+# A block's with, without and example apply to the fields inside it. PROBE becomes a name of the probe's own.
+
+# GKE: pools
+# A cluster shows its default or first pool twice.
+node_pool: {example: inline_pool, mirrors: true}
+google_container_cluster.node_config: {mirrors: true}
+node_config_defaults: {mirrors: true}
+node_locations: {values: [[us-central1-b], [us-central1-c, us-central1-f]]}
+max_pods_per_node: {values: [32, 64]}
+machine_type: {values: [e2-standard-4, e2-standard-8]}
+disk_type: {values: [pd-ssd, pd-extreme]}
+image_type: {values: [UBUNTU_CONTAINERD, COS_CONTAINERD]}
+oauth_scopes: {values: [["https://www.googleapis.com/auth/cloud-platform"], ["https://www.googleapis.com/auth/compute"]]}
+min_node_count: {with: {max_node_count: 9}}
+total_min_node_count: {with: {total_max_node_count: 9}}
+network_config.pod_ipv4_cidr_block: {with: {create_pod_range: true}, values: [/20, 10.112.0.0/20]}
+host_maintenance_policy: {beta: true}
+maintenance_interval: {beta: true}
+guest_accelerator: {with: {guest_accelerator.count: 1}}
+# An update takes an empty value of these for "no change".
+google_container_node_pool.node_config.guest_accelerator.count: &replaces {plans: {zero: replace}}
+google_container_node_pool.node_config.max_run_duration: *replaces
+google_container_node_pool.node_config.storage_pools: *replaces
+guest_accelerator.count: &refused {zero_refused: cannot be emptied in place}
+max_run_duration: *refused
+storage_pools: *refused
+
+# GKE: clusters
+location: {values: [us-central1-b, us-east1]}
+default_max_pods_per_node: {values: [32, 64]}
+min_master_version: {api: currentMasterVersion}
+cidr_block: {values: [192.0.2.0/24, 198.51.100.0/24]}
+master_ipv4_cidr_block: {values: [172.16.0.0/28, 172.16.1.0/28]}
+daily_maintenance_window.start_time: {values: ["03:00", "04:30"]}
+maintenance_exclusion: {api: window.maintenanceExclusions}
+exclusion_name: {api: "~"}
+maintenance_exclusion.start_time: {api: "*.startTime"}
+maintenance_exclusion.end_time: {api: "*.endTime"}
+exclusion_options: {api: "*.maintenanceExclusionOptions"}
+allow_net_admin: {example: autopilot}
+enable_autopilot: {example: autopilot}
+autopilot_privileged_admission: {example: autopilot, values: [["gke://a/*"], ["gs://b/*"]]}
+exclusion_options.scope: {stored: {NO_UPGRADES: ""}}
+database_encryption.state: {stored: {ENCRYPTED: ALL_OBJECTS_ENCRYPTION_ENABLED}}
+fleet.membership_type: {with: {project: host}}
+cluster_secondary_range_name: {alone: true}
+services_secondary_range_name: {alone: true}
+# Once the pool is gone, there is nothing left to do.
+remove_default_node_pool: {api: nodePools, stored: {"true": ""}, plans: {remove: update, set: nothing}}
+google_container_cluster.node_locations: # the API lists a zonal cluster's own zone too
+  values: [[us-central1-b], [us-central1-c]]
+  api: locations
+  stored: {'["us-central1-b"]': [us-central1-a, us-central1-b], '["us-central1-c"]': [us-central1-a, us-central1-c], "": [us-central1-a]}
+networking_mode: {api: ipAllocationPolicy.useIpAliases, stored: {VPC_NATIVE: true, ROUTES: false}}
+node_version: {values: ["1.34", "1.33"], with: {allow_downgrade: true}} # nodes cannot pass the control plane
+auto_provisioning_defaults.management: {with: {../enabled: true}}
+auto_provisioning_defaults.oauth_scopes: # to others, GKE adds those for logs and metrics
+  values:
+    - ["https://www.googleapis.com/auth/cloud-platform"]
+    - ["https://www.googleapis.com/auth/logging.write", "https://www.googleapis.com/auth/monitoring"]
+# GKE cannot turn these off.
+enable_l4_ilb_subsetting: {plans: {change: replace}}
+enabled_apis: {values: [[a/v1beta1/as], [a/v1beta1/as, b/v1beta1/bs]], plans: {zero: replace}}
+
+# TFE
+organization: {values: ["${tfe_organization.a.name}", "${tfe_organization.b.name}"]}
+module_consumers: &organizations {values: [["${tfe_organization.a.name}"], ["${tfe_organization.b.name}"]]}
+module_sharing_consumer_organizations: *organizations
+allowed_project_ids: {values: [["${tfe_project.a.id}"], ["${tfe_project.b.id}"]]}
+parent_project_id: {values: ["${tfe_project.a.id}", "${tfe_project.b.id}"]}
+allowed_workspace_ids: &workspaces {values: [["${tfe_workspace.a.id}"], ["${tfe_workspace.b.id}"]]}
+excluded_workspace_ids: *workspaces
+remote_state_consumer_ids: *workspaces
+sourceable_id: {values: ["${tfe_workspace.a.id}", "${tfe_workspace.b.id}"]}
+default_agent_pool_id: {values: ["${tfe_agent_pool.a.id}", "${tfe_agent_pool.b.id}"]}
+oauth_token_id: {values: ["${tfe_oauth_client.a.oauth_token_id}", "${tfe_oauth_client.b.oauth_token_id}"]}
+task_id: {values: ["${tfe_organization_run_task.a.id}", "${tfe_organization_run_task.b.id}"]}
+oidc_configuration_id: {values: ["${tfe_aws_oidc_configuration.a.id}", "${tfe_aws_oidc_configuration.b.id}"]}
+tfe_no_code_module.registry_module: {values: ["${tfe_registry_module.a.id}", "${tfe_registry_module.b.id}"], without: [version_pin, variable_options]}
+email_user_ids: {values: [["${tfe_organization_membership.a.user_id}"], ["${tfe_organization_membership.b.user_id}"]]}
+tfe_team_member.username: {values: ["${tfe_organization_membership.a.username}", "${tfe_organization_membership.b.username}"]}
+usernames: {values: [["${tfe_organization_membership.a.username}"], ["${tfe_organization_membership.b.username}"]]}
+org_token_max_ttl: &lifetime
+  values: [14d, 12h]
+  stored: {14d: 1209600000, 12h: 43200000, 30d: 2592000000, 2y: 63072000000}
+  read_url: organizations/{{organization}}/token-ttl-policies
+  where: {token-type: organization}
+  api: items.0.max-ttl-ms
+team_token_max_ttl: {<<: *lifetime, where: {token-type: team}}
+user_token_max_ttl: {<<: *lifetime, where: {token-type: user}}
+audit_trail_token_max_ttl: {<<: *lifetime, where: {token-type: audit_trails}}
+tfe_workspace_run.apply: {unmapped: true}
+tfe_workspace_run.triggers: {unmapped: true}
+provider_source: {values: [example.com/acme/a, example.com/acme/b]}
+identifier: {values: [acme/terraform-aws-a, acme/terraform-aws-b]}
+tfe_opa_version.version: &version {values: [1.2.3-PROBE, 1.2.4-PROBE]}
+tfe_sentinel_version.version: *version
+tfe_terraform_version.version: *version
+tfe_workspace.terraform_version: {values: [1.9.0, 1.10.0]}
+github_app_installation_id: {values: ["${data.tfe_github_app_installation.a.id}", "${data.tfe_github_app_installation.b.id}"]}
+scim_group_id: &groups {values: ["${data.tfe_scim_group.a.id}", "${data.tfe_scim_group.b.id}"]}
+site_admin_group_scim_id: *groups
+tfe_admin_smtp_settings.host: &whileOff {with: {enabled: false}}
+tfe_admin_smtp_settings.sender: *whileOff
+url_wo: {values: ["https://a.example.com/PROBE", "https://b.example.com/PROBE"]}
+archs: {without: [url, sha]}
