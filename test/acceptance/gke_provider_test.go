@@ -88,11 +88,11 @@ func TestGKEProviderBlockSaysWhoCallsWhere(t *testing.T) {
 		return nested(`provider "google"`, `alias = "`+alias+`"`, `zone = "`+gkeZone+`"`, block) +
 			fmt.Sprintf("\ndata \"google_container_engine_versions\" %q { provider = google.%[1]s }\n", alias)
 	}
-	all := nested("terraform", nested(`provider_meta "google"`, `module_name = "blueprints/gke"`)) + "\n"
+	all := []string{nested("terraform", nested(`provider_meta "google"`, `module_name = "blueprints/gke"`))}
 	for alias, c := range cases {
-		all += config(alias, c.block)
+		all = append(all, config(alias, c.block))
 	}
-	tf.ApplyOnce(all)
+	tf.ApplyOnce(strings.Join(all, "\n"))
 	for alias, c := range cases {
 		if got := tf.Attr("data.google_container_engine_versions."+alias, "default_cluster_version"); !regexp.MustCompile("^" + c.want + "$").MatchString(got) {
 			t.Errorf("%s: the server saw %q, want %q", alias, got, c.want)

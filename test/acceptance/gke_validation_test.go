@@ -1,6 +1,7 @@
 package acceptance_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -41,10 +42,8 @@ func TestGKEWrongConfigurationsFailAtPlan(t *testing.T) {
 		`location is "europe-west1", but cluster names one in`:              pool(`location = "europe-west1"`),
 	}} {
 		var config strings.Builder
-		label := "wrong"
 		for _, resource := range stage {
-			label += "_"
-			config.WriteString(strings.Replace(resource, `" "main" {`, `" "`+label+`" {`, 1))
+			config.WriteString(strings.Replace(resource, `" "main" {`, fmt.Sprintf(`" "at_%d" {`, config.Len()), 1))
 		}
 		run := tf.PlanFails(config.String(), "").WantNoWrites()
 		for pattern := range stage {
