@@ -121,9 +121,10 @@ func TestGKEPoolTaintsOfGKEOutliveOurs(t *testing.T) {
 	taint := nested("taint", `key = "team"`, `value = "ml"`, `effect = "NO_SCHEDULE"`)
 	tf.Apply(clusterAndPool(nested("node_config", gpu(1, "DEFAULT"), taint)))
 	tf.Want(gkePool, "node_config.0.taint.#", "1", "node_config.0.effective_taints.#", "2")
-	tf.Apply(clusterAndPool(nested("node_config", gpu(1, "DEFAULT")))).
-		WantWrites(1).WantWrite("PUT", "/nodePools/main$", `{"taints": {"taints": [{"key": "nvidia.com/gpu"}]}}`)
-	tf.Want(gkePool, "node_config.0.taint.#", "0", "node_config.0.effective_taints.#", "1")
+	run := tf.Apply(clusterAndPool(nested("node_config", gpu(1, "DEFAULT")))).WantWrites(1)
+	tf.Want(gkePool, "node_config.0.taint.#", "0", "node_config.0.effective_taints.#", "1", "node_config.0.effective_taints.0.key", "nvidia.com/gpu")
+	// A cassette has a stand-in for every "key" that the server made.
+	run.WantWrite("PUT", "/nodePools/main$", `{"taints": {"taints": [{"key": "`+tf.Attr(gkePool, "node_config.0.effective_taints.0.key")+`"}]}}`)
 }
 
 func TestGKEPoolChangesItsGPUDriverInPlace(t *testing.T) {
