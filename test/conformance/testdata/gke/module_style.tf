@@ -27,7 +27,7 @@ resource "google_container_cluster" "module_style" {
     autoscaling_profile = "BALANCED" # then "OPTIMIZE_UTILIZATION"
   }
   dns_config {
-    cluster_dns                   = "KUBE_DNS"
+    cluster_dns                   = "PLATFORM_DEFAULT"
     cluster_dns_scope             = "DNS_SCOPE_UNSPECIFIED"
     cluster_dns_domain            = ""
     additive_vpc_scope_dns_domain = ""
