@@ -76,11 +76,11 @@ const gkeProviderBlock = ` {
 
 // joined makes one configuration of many, so that one run of Terraform serves them all.
 func joined(configs map[string]string) string {
-	all := `provider "google"` + gkeProviderBlock
+	all := []string{`provider "google"` + gkeProviderBlock}
 	for _, name := range slices.Sorted(maps.Keys(configs)) {
-		all += configs[name]
+		all = append(all, configs[name])
 	}
-	return all
+	return strings.Join(all, "")
 }
 
 // providerSchema is one provider in the output of `terraform providers schema -json`.

@@ -64,16 +64,16 @@ func TestRecordedObjectsImport(t *testing.T) {
 	ids := serveRecorded(t, e)
 	t.Logf("%d objects", len(ids))
 	t.Run("written configuration", func(t *testing.T) {
-		config := importBlocks(ids)
+		var config strings.Builder
 		for address, id := range ids {
 			kind, name, _ := strings.Cut(address, ".")
 			arguments := clusterArguments(id)
 			if cluster, pool, isPool := strings.Cut(id, "/nodePools/"); isPool {
 				arguments = fmt.Sprintf("cluster = %q\nname = %q\n", cluster, pool) + autoscalingBlock(t, e, id)
 			}
-			config += fmt.Sprintf("resource %q %q {\n%s}\n", kind, name, arguments)
+			fmt.Fprintf(&config, "resource %q %q {\n%s}\n", kind, name, arguments)
 		}
-		newWorkspace(t, e, plumblineGKE, config).expectEmptyPlan(t)
+		newWorkspace(t, e, plumblineGKE, importBlocks(ids)+config.String()).expectEmptyPlan(t)
 	})
 	t.Run("generated configuration", func(t *testing.T) { importGenerated(t, e, ids) })
 }
@@ -119,12 +119,12 @@ func TestRecordedClustersReadAsThePeerReadsThem(t *testing.T) {
 
 // compareDataSources reads the same clusters with both providers.
 func compareDataSources(t *testing.T, e *emulator.Emulator, clusters []string) {
-	config := ""
+	var config strings.Builder
 	for _, id := range clusters {
 		name := strings.TrimPrefix(strings.Split(id, "/")[1]+"_"+path.Base(id), emulator.Project+"_")
-		config += fmt.Sprintf("data \"google_container_cluster\" %q {\n%s}\n", name, clusterArguments(id))
+		fmt.Fprintf(&config, "data \"google_container_cluster\" %q {\n%s}\n", name, clusterArguments(id))
 	}
-	compareReadings(t, e, config)
+	compareReadings(t, e, config.String())
 }
 
 // TestOtherDataSourcesReadAsThePeerReadsThem compares the two that need no cluster.
