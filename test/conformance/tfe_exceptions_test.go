@@ -19,8 +19,8 @@ var peerFailures = map[string]string{
 	"project_notification_configuration/0": "inconsistent result after apply",
 	// It goes on using the consumers that the configuration no longer has.
 	"admin_organization_settings/1": "global_module_sharing cannot be true",
-	// It cannot store a private_key, or send an empty list of users.
-	"saml_settings/0":                   "inconsistent result after apply",
+	// It loses private_key in an update, and cannot send an empty list of users.
+	"saml_settings/1":                   "inconsistent result after apply",
 	"team_notification_configuration/1": "Email user IDs produced an inconsistent result",
 }
 
@@ -42,7 +42,6 @@ var notConfigured = []exception{
 		"a result that the peer's schema leaves settable; its value is compared"),
 	excuse(`^resource\.tfe_project_notification_configuration\.email_`, always,
 		"the peer fails on a project notification without a token, and an email one cannot have a token"),
-	excuse(`^resource\.tfe_saml_settings\.private_key$`, always, "the peer fails on it; private_key_wo is compared"),
 }
 
 // tfeDifferences are matched against "case/step what object.field", where what is server, state, our plan or peer's plan.

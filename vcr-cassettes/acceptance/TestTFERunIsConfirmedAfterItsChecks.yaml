@@ -56,11 +56,11 @@ interactions:
       method: POST
       url: https://tfe.plumbline.test/api/v2/organizations/acme/tasks
       headers: {Vcr-When: [2.0 test]}
-      body: '{"data":{"attributes":{"category":"task","name":"scan","url":"https://scan.example.com"},"type":"tasks"}}'
+      body: '{"data":{"attributes":{"category":"task","name":"scan","url":"REDACTED-a7e7f75665df"},"type":"tasks"}}'
     response:
       code: 201
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
-      body: '{"data":{"attributes":{"category":"task","created-at":"2026-03-01T12:00:00.000Z","description":null,"enabled":true,"global-configuration":{"enabled":false,"enforcement-level":"advisory","stages":["post_plan"]},"name":"scan","updated-at":"2026-03-01T12:00:00.000Z","url":"https://scan.example.com"},"id":"task-XRBAxsZot7XTSG3y","relationships":{"agent-pool":{"data":null},"organization":{"data":{"id":"acme","type":"organizations"}}},"type":"tasks"}}'
+      body: '{"data":{"attributes":{"category":"task","created-at":"2026-03-01T12:00:00.000Z","description":null,"enabled":true,"global-configuration":{"enabled":false,"enforcement-level":"advisory","stages":["post_plan"]},"name":"scan","updated-at":"2026-03-01T12:00:00.000Z","url":"REDACTED-a7e7f75665df"},"id":"task-XRBAxsZot7XTSG3y","relationships":{"agent-pool":{"data":null},"organization":{"data":{"id":"acme","type":"organizations"}}},"type":"tasks"}}'
   - request:
       method: POST
       url: https://tfe.plumbline.test/api/v2/workspaces/ws-o7FMDkPBdonm56YY/tasks
