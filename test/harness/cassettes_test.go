@@ -22,16 +22,9 @@ var testFunction = regexp.MustCompile(`(?m)^func (Test\w+)\(`)
 func survey(t *testing.T, project fs.FS) (size int64, orphans []string) {
 	t.Helper()
 	tests := map[string]bool{}
-	for _, pattern := range []string{"generated/*/*_test.go", "test/*/*_test.go"} {
-		files, _ := fs.Glob(project, pattern) // the pattern is valid
-		for _, file := range files {
-			source, err := fs.ReadFile(project, file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, match := range testFunction.FindAllStringSubmatch(string(source), -1) {
-				tests[path.Join(cassettesDir, path.Base(path.Dir(file)), match[1])] = true
-			}
+	for file, source := range texts(t, project, "generated/*/*_test.go", "test/*/*_test.go") {
+		for _, match := range testFunction.FindAllStringSubmatch(source, -1) {
+			tests[path.Join(cassettesDir, path.Base(path.Dir(file)), match[1])] = true
 		}
 	}
 	err := fs.WalkDir(project, cassettesDir, func(name string, entry fs.DirEntry, err error) error {
