@@ -67,7 +67,10 @@ func (p *Plan) isExcluded(f *field) bool {
 	return slices.ContainsFunc(f.Constraints.Conflicts, func(ref Ref) bool { return !value.IsZero(scope{p.Config}.get(Ref(ref.name()))) })
 }
 
-func (p *Plan) isSuppressed(f *field) bool { return f.DiffSuppress != nil && f.DiffSuppress(p.Config) }
+// isSuppressed asks about the object too, since what it is stays when the argument that said so is removed.
+func (p *Plan) isSuppressed(f *field) bool {
+	return f.DiffSuppress != nil && (f.DiffSuppress(p.Config) || !p.Prior.IsNull() && f.DiffSuppress(p.Prior))
+}
 
 // defaulted plans a field whose default comes from the provider or a function.
 func (p *Plan) defaulted(f *field, prior cty.Value, at position) cty.Value {
