@@ -118,7 +118,7 @@ func (b *batch) run(command string) *acctest.Run {
 		}
 		b.leave(func(p *probe) bool {
 			problem, st, refusal := errors[p.id], p.steps[b.round], p.hint(p.target).Refused
-			if problem != "" && (st.name != toZero || refusal == "" || !strings.Contains(problem, refusal)) {
+			if problem != "" && (!st.config.has(p.target) || st.config.isSet(p.target) || refusal == "" || !strings.Contains(problem, refusal)) {
 				b.fail(p, command+": "+problem)
 			}
 			return problem != ""

@@ -156,7 +156,7 @@ func (r *repair) unsetField(f *spec.Field) {
 		for _, ref := range refs {
 			group = append(group, r.resolve(f, ref))
 		}
-		if len(refs) > 0 && (!r.has(f) || f.Type == spec.String) && !slices.ContainsFunc(group, r.isSet) {
+		if len(refs) > 0 && (!r.has(f) || f.Type == spec.String || f.Type == spec.Enum) && !slices.ContainsFunc(group, r.isSet) {
 			r.add(slices.DeleteFunc(group, r.isFixed)[0])
 		}
 	}
@@ -173,7 +173,7 @@ func (r *repair) unsetField(f *spec.Field) {
 }
 
 // later hides a value until the apply. A conditional would not do: Terraform sees through one whose results are alike.
-func later(value expression) expression { return "[" + value + "][terraform_data.later.output]" }
+func later(value expression) expression { return "[" + value + "\n][terraform_data.later.output]" }
 
 // body returns a step's configuration as HCL. block is nil for the resource itself.
 func (st step) body(fields []*spec.Field, block *spec.Field, indent string) string {

@@ -135,7 +135,7 @@ func (p *probe) module(st step) string {
 	out.WriteString("output \"written\" {\n  sensitive = true\n  value = {\n")
 	for _, f := range p.watched {
 		if st.config.has(f) {
-			fmt.Fprintf(&out, "    %q = %s\n", f.Path(), st.config[f])
+			fmt.Fprintf(&out, "    %q = %s\n\n", f.Path(), st.config[f]) // a heredoc takes the first line break
 		}
 	}
 	out.WriteString("  }\n}\n")

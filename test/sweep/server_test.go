@@ -112,7 +112,9 @@ func (p *probe) onServer(f *spec.Field, s snapshot) any {
 		from, path = matching(walk(from, list), f.Where, p.parameters(s)), rest
 	}
 	found := walk(from, path)
-	if f.Entries == nil {
+	if f.Where != nil && f.Type.IsScalar() {
+		return first(found)
+	} else if f.Entries == nil {
 		return found
 	}
 	entries := object{}

@@ -120,3 +120,11 @@ tfe_admin_smtp_settings.host: &whileOff {with: {enabled: false}}
 tfe_admin_smtp_settings.sender: *whileOff
 url_wo: {values: ["https://a.example.com/PROBE", "https://b.example.com/PROBE"]}
 archs: {without: [url, sha]}
+tfe_test_variable.module_name: {values: ["${tfe_registry_module.network.name}", "${tfe_registry_module.aws_storage.name}"]}
+tfe_test_variable.module_provider:
+  values: ["${tfe_registry_module.network.module_provider}", "${tfe_registry_module.gcp_network.module_provider}"]
+tfe_registry_module.vcs_repo.tags: {zero_refused: must say which branch}
+test_config.agent_pool_id: {with: {agent_execution_mode: agent}}
+tfe_workspace.agent_pool_id: {with: {execution_mode: agent}}
+tfe_workspace.hyok_enabled: {zero_refused: cannot be turned off}
+tfe_workspace_run_task.stage: {without: [stages]}

@@ -196,3 +196,33 @@ data "tfe_github_app_installation" "b" {
 data "tfe_scim_group" "b" {
   name = "operations"
 }
+
+resource "tfe_registry_module" "aws_storage" {
+  organization = tfe_organization.acme.name
+
+  vcs_repo {
+    identifier                 = "acme/terraform-aws-storage"
+    display_identifier         = "acme/terraform-aws-storage"
+    github_app_installation_id = data.tfe_github_app_installation.a.id
+    branch                     = "main"
+  }
+
+  test_config {
+    tests_enabled = true
+  }
+}
+
+resource "tfe_registry_module" "gcp_network" {
+  organization = tfe_organization.acme.name
+
+  vcs_repo {
+    identifier                 = "acme/terraform-gcp-network"
+    display_identifier         = "acme/terraform-gcp-network"
+    github_app_installation_id = data.tfe_github_app_installation.a.id
+    branch                     = "main"
+  }
+
+  test_config {
+    tests_enabled = true
+  }
+}
