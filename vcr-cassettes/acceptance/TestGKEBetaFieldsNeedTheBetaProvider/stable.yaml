@@ -1,3 +1,0 @@
-recorded_against: emulator
-version: 2
-interactions: []
