@@ -32,7 +32,7 @@ func applyTexts(t *testing.T, texts []string) (*acctest.Test, *acctest.Run) {
 	encoded, err := json.Marshal(texts)
 	must(t, err)
 	tf.Write("texts.json", string(encoded))
-	config := organization + `
+	config := []string{organization, `
 locals {
   texts = jsondecode(file("texts.json"))
 }
@@ -40,11 +40,11 @@ resource "tfe_workspace" "app" {
   name         = "app"
   organization = tfe_organization.acme.name
 }
-`
+`}
 	for _, use := range awkwardUses {
-		config += fmt.Sprintf("resource %q \"x\" {\ncount = length(local.texts)\n%s = local.texts[count.index]\n%s\n}\n", use.typeName, use.argument, use.rest)
+		config = append(config, fmt.Sprintf("resource %q \"x\" {\ncount = length(local.texts)\n%s = local.texts[count.index]\n%s\n}\n", use.typeName, use.argument, use.rest))
 	}
-	tf.SetConfig(config)
+	tf.SetConfig(strings.Join(config, ""))
 	return tf, tf.Run("apply")
 }
 
@@ -66,11 +66,11 @@ func shapes(t *testing.T, run *acctest.Run, texts []string) map[string]bool {
 			must(t, err)
 			segments[i] = generalize(text)
 		}
-		shape := r.Method + " " + strings.Join(segments, "/")
+		shape := []string{r.Method, strings.Join(segments, "/")}
 		for _, name := range slices.Sorted(maps.Keys(r.Query)) {
-			shape += " " + name + "=" + generalize(strings.Join(r.Query[name], "|"))
+			shape = append(shape, name+"="+generalize(strings.Join(r.Query[name], "|")))
 		}
-		found[shape] = true
+		found[strings.Join(shape, " ")] = true
 	}
 	return found
 }

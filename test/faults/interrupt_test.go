@@ -96,11 +96,12 @@ func adopt(t *testing.T, tf *acctest.Test, config, name string) string {
 // The CLI dies and takes its connection to the provider with it, as when a CI runner is lost. Nothing reaches the state.
 func TestKilledCreateIsImportedWithTheBlockFromTheError(t *testing.T) {
 	tf := acctest.New(t, hurried()...)
-	config := ""
+	config := organization
+	tf.ApplyOnce(config)
 	for _, step := range []struct{ address, block, nextRequest string }{
 		{cluster, clusterWith(), "*/operations/*"},
 		{pool, poolWith(`name = "main"`, "node_count = 1"), "*/operations/*"},
-		{"tfe_policy.main", organization + `
+		{"tfe_policy.main", `
 resource "tfe_policy" "main" {
   name         = "main"
   organization = tfe_organization.acme.name
