@@ -35,29 +35,26 @@ func (r Redactor) Body(body []byte) []byte {
 	if decoder.Decode(&document) != nil {
 		return fmt.Appendf(nil, "(%d bytes)", len(body))
 	}
-	redacted, _ := json.Marshal(r.redact(document, false)) // it has just been decoded
+	redacted, _ := json.Marshal(r.redact(document)) // it has just been decoded
 	return redacted
 }
 
-func (r Redactor) redact(node any, secret bool) any {
+func (r Redactor) redact(node any) any {
 	switch node := node.(type) {
 	case map[string]any:
 		for key, child := range node {
-			node[key] = r.redact(child, secret || r.keys[key])
+			if r.keys[key] && child != nil && child != "" {
+				node[key] = Redacted // whole: a Boolean, or the keys of a map, can be the secret
+			} else {
+				node[key] = r.redact(child)
+			}
 		}
 	case []any:
 		for i, child := range node {
-			node[i] = r.redact(child, secret)
+			node[i] = r.redact(child)
 		}
 	case string:
-		if secret && node != "" {
-			return Redacted
-		}
-		return signature.ReplaceAllString(node, "${1}"+Redacted)
-	case json.Number:
-		if secret {
-			return Redacted
-		}
+		return RedactText(node)
 	}
 	return node
 }

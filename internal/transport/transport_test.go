@@ -72,7 +72,7 @@ func call(ctx context.Context, t *testing.T, handler http.HandlerFunc, path, bod
 func TestLogsHoldNoSecrets(t *testing.T) {
 	var log bytes.Buffer
 	echo := func(w http.ResponseWriter, r *http.Request) { _, _ = io.Copy(w, r.Body) }
-	for _, body := range []string{`{"name": "shown", "a": [{"token": "s3cret"}], "url": "https://h/x?X-Goog-Signature=s3cret"}`, `token=s3cret`} {
+	for _, body := range []string{`{"name": "shown", "a": [{"token": "s3cret"}, {"token": {"s3cret": 1}}], "url": "https://h/x?X-Goog-Signature=s3cret"}`, `token=s3cret`} {
 		if err := call(tflogtest.RootLogger(t.Context(), &log), t, echo, "/v1/object/s3cret", body); err != nil {
 			t.Fatal(err)
 		}
