@@ -76,9 +76,6 @@ func (op *Op) Created(attrs value.Attrs) {
 	op.Record(attrs)
 }
 
-// Refused takes back [Op.Created], once the server has definitely not made the object.
-func (op *Op) Refused() { op.exists = false }
-
 // Broken says, during a read, that the server reports the object as unusable. If its create
 // failed, the next apply then replaces it instead of finishing it.
 func (op *Op) Broken() { op.broken = true }

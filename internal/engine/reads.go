@@ -21,7 +21,12 @@ const maxReadAge = time.Minute
 
 type sharedRead struct {
 	started time.Time
-	result  func() (any, error)
+	// done is closed once the fields below are set.
+	done   chan struct{}
+	result any
+	err    error
+	// abandoned means that the fetching reader's context ended, which says nothing to the other readers.
+	abandoned bool
 }
 
 // invalidate drops every shared read, so that no later reader joins one in flight.
@@ -31,17 +36,18 @@ func (r *reads) invalidate() {
 	r.entries = nil
 }
 
-func (r *reads) entry(key string, fetch func() (any, error)) *sharedRead {
+// join returns the read for a key. Its first reader has to fetch it.
+func (r *reads) join(key string) (e *sharedRead, isFirst bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if e := r.entries[key]; e != nil && time.Since(e.started) < maxReadAge {
-		return e
+		return e, false
 	}
 	if r.entries == nil {
 		r.entries = map[string]*sharedRead{}
 	}
-	r.entries[key] = &sharedRead{started: time.Now(), result: sync.OnceValues(fetch)}
-	return r.entries[key]
+	r.entries[key] = &sharedRead{started: time.Now(), done: make(chan struct{})}
+	return r.entries[key], true
 }
 
 func (r *reads) forget(key string, e *sharedRead) {
@@ -62,22 +68,35 @@ func (r *reads) count(key string) int {
 	return r.demand[key]
 }
 
-// SharesReads reports whether the operation only reads, and so may use shared results.
-func (op *Op) SharesReads() bool { return op.reads != nil }
-
-// Shared calls fetch once for all refreshes that ask for the same key, until the
-// next write. Callers must not change the result. Errors are not kept.
-func Shared[T any](op *Op, key string, fetch func() (T, error)) (T, error) {
+// Shared calls fetch once for all refreshes that ask for the same key, until the next write.
+// fetch must run under ctx. Callers must not change the result. Errors are not kept.
+func Shared[T any](ctx context.Context, op *Op, key string, fetch func() (T, error)) (result T, err error) {
 	if op.reads == nil {
 		return fetch()
 	}
-	e := op.reads.entry(key, func() (any, error) { return fetch() })
-	result, err := e.result()
-	if err != nil {
-		op.reads.forget(key, e)
+	for {
+		e, isFirst := op.reads.join(key)
+		if isFirst {
+			e.err = Recovered(func() (err error) {
+				e.result, err = fetch()
+				return err
+			})
+			if e.abandoned = ctx.Err() != nil; e.abandoned || e.err != nil {
+				op.reads.forget(key, e)
+			}
+			close(e.done)
+		} else {
+			select {
+			case <-ctx.Done():
+				return result, ctx.Err()
+			case <-e.done:
+			}
+		}
+		if isFirst || !e.abandoned {
+			result, _ = e.result.(T)
+			return result, e.err
+		}
 	}
-	typed, _ := result.(T)
-	return typed, err
 }
 
 // List is a collection that can stand in for single reads of its members.
@@ -114,14 +133,14 @@ func FromList[T any](ctx context.Context, op *Op, list List[T], id string) (memb
 		return member, false
 	}
 	// A failed list is kept as an empty one, so that it is not tried again by every reader.
-	first, _ := Shared(op, "first page of "+list.Key, func() (listPage[T], error) {
+	first, _ := Shared(ctx, op, "first page of "+list.Key, func() (listPage[T], error) {
 		members, pages, _ := list.Page(ctx, 1)
 		return listPage[T]{members, pages}, nil
 	})
 	if member, found = first.members[id]; found || first.pages < 2 || demand < first.pages && !always {
 		return member, found
 	}
-	rest, _ := Shared(op, "other pages of "+list.Key, func() ([]map[string]T, error) {
+	rest, _ := Shared(ctx, op, "other pages of "+list.Key, func() ([]map[string]T, error) {
 		pages := make([]map[string]T, first.pages-1)
 		var group errgroup.Group
 		group.SetLimit(parallelPages)

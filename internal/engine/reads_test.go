@@ -7,6 +7,10 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
+
+	"terraform.local/plumbline/internal/transport"
 )
 
 func TestConcurrentReadersShareOneRequest(t *testing.T) {
@@ -14,7 +18,7 @@ func TestConcurrentReadersShareOneRequest(t *testing.T) {
 	var calls atomic.Int32
 	var readers sync.WaitGroup
 	for range 20 {
-		readers.Go(func() { must(Shared(op, "k", func() (int32, error) { return calls.Add(1), nil })) })
+		readers.Go(func() { must(Shared(t.Context(), op, "k", func() (int32, error) { return calls.Add(1), nil })) })
 	}
 	if readers.Wait(); calls.Load() != 1 {
 		t.Fatalf("%d requests, want 1", calls.Load())
@@ -26,7 +30,7 @@ func TestAWriteInvalidatesReadsInFlight(t *testing.T) {
 	started, finish := make(chan struct{}), make(chan struct{})
 	var slow sync.WaitGroup
 	slow.Go(func() {
-		must(Shared(op, "k", func() (string, error) {
+		must(Shared(t.Context(), op, "k", func() (string, error) {
 			close(started)
 			<-finish
 			return "old", nil
@@ -34,10 +38,10 @@ func TestAWriteInvalidatesReadsInFlight(t *testing.T) {
 	})
 	<-started
 	op.reads.invalidate()
-	during := must(Shared(op, "k", func() (string, error) { return "new", nil }))
+	during := must(Shared(t.Context(), op, "k", func() (string, error) { return "new", nil }))
 	close(finish)
 	slow.Wait()
-	if after := must(Shared(op, "k", func() (string, error) { return "refetched", nil })); during != "new" || after != "new" {
+	if after := must(Shared(t.Context(), op, "k", func() (string, error) { return "refetched", nil })); during != "new" || after != "new" {
 		t.Fatalf("read %q during and %q after the old request, want new", during, after)
 	}
 }
@@ -47,7 +51,7 @@ func TestApplyInvalidatesSharedReads(t *testing.T) {
 	tf.apply(``)
 	reader := &Op{reads: tf.server.reads}
 	read := func(answer string) string {
-		return must(Shared(reader, "k", func() (string, error) { return answer, nil }))
+		return must(Shared(t.Context(), reader, "k", func() (string, error) { return answer, nil }))
 	}
 	tf.model.Routes[0].Override = func(context.Context, *Op, *Step) error {
 		read("during the write")
@@ -61,8 +65,8 @@ func TestApplyInvalidatesSharedReads(t *testing.T) {
 
 func TestErrorsAreNotShared(t *testing.T) {
 	op := &Op{reads: &reads{}}
-	_, err := Shared(op, "k", func() (int, error) { return 0, errors.New("down") })
-	if again := must(Shared(op, "k", func() (int, error) { return 1, nil })); err == nil || again != 1 {
+	_, err := Shared(t.Context(), op, "k", func() (int, error) { return 0, errors.New("down") })
+	if again := must(Shared(t.Context(), op, "k", func() (int, error) { return 1, nil })); err == nil || again != 1 {
 		t.Fatalf("got %v, then %d", err, again)
 	}
 }
@@ -93,4 +97,28 @@ func TestAListIsReadOnceDemandPaysForIt(t *testing.T) {
 			t.Errorf("%+v: %d calls", c, calls.Load())
 		}
 	}
+}
+
+func TestEachReaderKeepsItsOwnTimeout(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		op := &Op{reads: &reads{}}
+		var readers sync.WaitGroup
+		// The first gives up halfway, the second while it waits for the first, and the third has time to ask again.
+		for _, c := range []struct {
+			limit time.Duration
+			want  error
+		}{{5 * time.Second, context.DeadlineExceeded}, {time.Second, context.DeadlineExceeded}, {time.Minute, nil}} {
+			readers.Go(func() {
+				ctx, cancel := context.WithTimeout(t.Context(), c.limit)
+				defer cancel()
+				started := time.Now() // on a simulated clock
+				_, err := Shared(ctx, op, "k", func() (bool, error) { return true, transport.Sleep(ctx, 10*time.Second) })
+				if !errors.Is(err, c.want) || time.Since(started) > c.limit {
+					t.Errorf("a reader with %v got %v after %v", c.limit, err, time.Since(started))
+				}
+			})
+			synctest.Wait()
+		}
+		readers.Wait()
+	})
 }

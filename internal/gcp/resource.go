@@ -167,7 +167,7 @@ func (r *Resource) read(ctx context.Context, op *engine.Op) (any, cty.Value, err
 }
 
 func (r *Resource) get(ctx context.Context, op *engine.Op, url string) (Object, error) {
-	return engine.Shared(op, r.Service.Name+" "+url, func() (live Object, err error) {
+	return engine.Shared(ctx, op, r.Service.Name+" "+url, func() (live Object, err error) {
 		err = ClientOf(op.Client).Get(ctx, r.Service, url, &live)
 		return live, err
 	})

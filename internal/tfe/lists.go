@@ -32,7 +32,7 @@ func (c *call) fromLists(ctx context.Context, id string) (Object, bool) {
 	siblings.Small = c.SmallList
 	if wide != nil && wide.Include != "" {
 		// Asking once for each parent weighs the wide list's pages against the calls that they save.
-		children, _ := engine.Shared(c.op, "included "+siblings.Key, func() (map[string]Object, error) { return c.includedSiblings(ctx), nil })
+		children, _ := engine.Shared(ctx, c.op, "included "+siblings.Key, func() (map[string]Object, error) { return c.includedSiblings(ctx), nil })
 		if object := children[id]; object.isComplete() {
 			return object, true
 		}

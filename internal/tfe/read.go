@@ -149,7 +149,7 @@ func readKey(url string, include []string) string { return url + " with " + stri
 
 // get reads one object, once for all the refreshes that ask.
 func (c *call) get(ctx context.Context, url string, include []string) (Object, error) {
-	return engine.Shared(c.op, "object "+readKey(url, include), func() (Object, error) {
+	return engine.Shared(ctx, c.op, "object "+readKey(url, include), func() (Object, error) {
 		document, err := c.client.Get(ctx, url, include...)
 		if err != nil {
 			return nil, err
@@ -163,7 +163,7 @@ func (c *call) get(ctx context.Context, url string, include []string) (Object, e
 
 // list reads a whole collection, once for all the refreshes that ask.
 func (c *call) list(ctx context.Context, url string, include []string) ([]Object, error) {
-	return engine.Shared(c.op, "list "+readKey(url, include), func() ([]Object, error) { return c.client.List(ctx, url, include...) })
+	return engine.Shared(ctx, c.op, "list "+readKey(url, include), func() ([]Object, error) { return c.client.List(ctx, url, include...) })
 }
 
 // candidates returns what a search's URL holds. Without conditions to match, the URL is one object's own.
