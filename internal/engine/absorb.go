@@ -16,12 +16,12 @@ import (
 func (m *model) absorb(expected, reading cty.Value) (cty.Value, error) {
 	a := absorber{resource: expected, managed: m.Kind == Managed}
 	state := a.object(m.root, a.conformer.object(m.root, expected), reading)
-	if a.err != nil {
-		return state, fmt.Errorf("unexpected reply: %w", a.err)
-	}
 	if m.ID != "" {
 		id := m.ID.Text(func(name string) string { return asText(value.Get(state, name)) })
 		state = value.With(state, value.Attrs{"id": cty.StringVal(id)})
+	}
+	if a.err != nil {
+		return state, fmt.Errorf("unexpected reply: %w", a.err)
 	}
 	return state, nil
 }

@@ -141,9 +141,11 @@ func (op *Op) settle(ctx context.Context, err error) (cty.Value, error) {
 	reading := op.observed
 	if err != nil || reading == cty.NilVal {
 		// Also after a failure: a step may have been half done.
-		readErr := op.whileAppearing(ctx, op.Prior.IsNull(), func() (readErr error) {
-			reading, readErr = op.Read(ctx)
-			return readErr
+		readErr := Recovered(func() error {
+			return op.whileAppearing(ctx, op.Prior.IsNull(), func() (readErr error) {
+				reading, readErr = op.Read(ctx)
+				return readErr
+			})
 		})
 		if readErr != nil {
 			reading = nothingRead

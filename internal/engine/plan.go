@@ -30,6 +30,8 @@ type Plan struct {
 	owned   pathSet
 	// replace holds the changes that cannot be made in place.
 	replace []address
+	// keepsImmutable is set where an immutable value stays, though a new object would be given another.
+	keepsImmutable bool
 	// disruptions holds the names of the changed fields, by what changing them does.
 	disruptions map[Disruption][]string
 	warnings    diag.Diagnostics

@@ -91,7 +91,9 @@ func (p *Plan) defaulted(f *field, prior cty.Value, at position) cty.Value {
 	switch {
 	case !at.creating && f.isFixed() && !prior.IsNull():
 		// A default may come from the environment, and must never move an existing object.
-		if f.ProviderDefault != "" && value.IsSet(wanted) && !f.equal(wanted, prior) && !p.Imported {
+		moved := !wanted.IsNull() && !f.equal(wanted, prior)
+		p.keepsImmutable = p.keepsImmutable || moved && f.immutable
+		if moved && f.ProviderDefault != "" && wanted.IsKnown() && !p.Imported {
 			p.warnAt(at.address, "The provider's default no longer matches",
 				fmt.Sprintf("The provider's %s is %q, but this object stays in %q. Set %s to replace it there, or to say that it stays.",
 					f.ProviderDefault, asText(wanted), asText(prior), at.name))
@@ -201,7 +203,9 @@ func (p *Plan) unwritten(f *field, prior cty.Value, at position) cty.Value {
 	case f.isOutput() || f.shape == keyed || p.isSuppressed(f):
 		return prior
 	case f.isFixed() && f.OnRemove != Replace:
-		if owned && f.immutable && !f.Computed && !f.equal(f.defaultValue(), prior) {
+		dropped := owned && f.immutable && !f.equal(f.defaultValue(), prior)
+		p.keepsImmutable = p.keepsImmutable || dropped
+		if dropped && !f.Computed {
 			p.warnAt(at.address, keepsRemovedValue,
 				at.name+" cannot change in place, and removing an argument never replaces a resource. Give it an explicit value to change it.")
 		}

@@ -34,10 +34,13 @@ func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanReso
 			resp.RequiresReplace = append(resp.RequiresReplace, attributePath(m.publishedPath(at.path)))
 		}
 		if prior.IsNull() {
-			stored, resp.PlannedIdentity = private{}, nil
-			if len(req.PriorPrivate) == 0 { // with it, this is the second plan of a -replace
+			resp.PlannedIdentity = nil
+			// With private state, this is the second plan of a replacement, and the delete needs what the old object owned.
+			if len(req.PriorPrivate) == 0 {
 				stored = s.planSuccession(s.StopContext(ctx), plan)
 			}
+		} else if stored.Unfinished {
+			s.refreshed.drop(m, value.Text(prior, "id")) // it has a plan of its own, so no create stands for it
 		}
 		r.warn(plan.warnings)
 		stored.Guard = m.guard(prior)
@@ -66,6 +69,8 @@ func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 		succession := stored
 		if former, ok := succession.Discards[value.Text(prior, "id")]; ok {
 			stored = former // which stays if the delete fails
+		} else if prior.IsNull() {
+			stored = private{} // a new object inherits nothing from one that it replaces
 		}
 		stored.Guard, stored.Finishes, stored.Discards = "", nil, nil
 		resp.Private = stored.encode()
@@ -102,7 +107,7 @@ func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 	return resp, nil
 }
 
-// apply returns what state should hold afterwards, whether or not there is an error.
+// apply returns what state should hold afterwards, whether or not there is an error or a panic.
 func (op *Op) apply(ctx context.Context, r *report, succession private) (cty.Value, error) {
 	m := op.model
 	switch {
@@ -136,7 +141,7 @@ func (op *Op) apply(ctx context.Context, r *report, succession private) (cty.Val
 		if op.takeUnfinished(ctx) {
 			create = op.update
 		}
-		err := create(ctx)
+		err := Recovered(func() error { return create(ctx) })
 		if !op.exists {
 			return m.null(), err
 		}
@@ -147,6 +152,6 @@ func (op *Op) apply(ctx context.Context, r *report, succession private) (cty.Val
 		r.summary = "Cannot update " + m.typeName
 		ctx, cancel := m.withTimeout(ctx, "update", op.Planned)
 		defer cancel()
-		return op.settle(ctx, op.update(ctx))
+		return op.settle(ctx, Recovered(func() error { return op.update(ctx) }))
 	}
 }

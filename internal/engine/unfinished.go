@@ -44,10 +44,16 @@ type shelf struct {
 }
 
 func (s *shelf) put(u *unfinished) {
+	s.drop(u.model, u.id())
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.objects = slices.DeleteFunc(s.objects, func(old *unfinished) bool { return old.model == u.model && old.id() == u.id() })
 	s.objects = append(s.objects, u)
+}
+
+func (s *shelf) drop(m *model, id string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.objects = slices.DeleteFunc(s.objects, func(u *unfinished) bool { return u.model == m && u.id() == id })
 }
 
 func (s *shelf) ofType(m *model) []*unfinished {
@@ -68,7 +74,7 @@ func (s *shelf) take(u *unfinished) bool {
 // planRest returns what is left to do, or false if config is not that of this object.
 func (u *unfinished) planRest(ctx context.Context, client Client, config cty.Value) (cty.Value, bool) {
 	plan := &Plan{Resource: u.model.Resource, Client: client, Prior: u.state, Config: config, model: u.model}
-	if plan.run(ctx, u.stored) != nil || len(plan.replace) > 0 {
+	if plan.run(ctx, u.stored) != nil || len(plan.replace) > 0 || plan.keepsImmutable {
 		return cty.NilVal, false
 	}
 	// The protocol has no addresses, so the required arguments tell siblings apart.
