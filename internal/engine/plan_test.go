@@ -93,6 +93,8 @@ func TestSuppressedDefault(t *testing.T) {
 	tf.expect(tf.cloud.object, "size", `null`)
 	tf.drift(`"size": 250`)
 	tf.expectEmpty(`"autopilot": true`)
+	tf.try(t.Context(), tf.config(``)) // the object is still of that kind during this apply
+	tf.expect(tf.cloud.object, "size", `250`)
 	expectText(t, tf.plan(tf.config(``)).warnings, "size is done in place, but recreates the nodes")
 }
 
