@@ -3,9 +3,6 @@
 package faults_test
 
 import (
-	"net/http"
-	"net/http/httptest"
-	"os"
 	"testing"
 
 	"terraform.local/plumbline/generated/providers"
@@ -13,13 +10,7 @@ import (
 	"terraform.local/plumbline/internal/engine"
 )
 
-func TestMain(m *testing.M) {
-	// Google's credential lookup reads this process's own environment, and must not try the real metadata address.
-	if err := os.Setenv("GCE_METADATA_HOST", httptest.NewServer(http.NotFoundHandler()).Listener.Addr().String()); err != nil {
-		panic(err)
-	}
-	acctest.Main(m, providers.New)
-}
+func TestMain(m *testing.M) { acctest.Main(m, providers.New) }
 
 // hurried are the options of providers that behave as they do for users, but for their waits.
 func hurried(more ...acctest.Option) []acctest.Option {

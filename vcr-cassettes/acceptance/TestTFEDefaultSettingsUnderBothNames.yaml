@@ -71,7 +71,7 @@ interactions:
   - request:
       method: GET
       url: https://tfe.plumbline.test/api/v2/organizations/acme
-      headers: {Vcr-When: [1.0 read tfe_organization_default_settings 0a3ea0, "2"]}
+      headers: {Vcr-When: [1.0 read tfe_organization_default_execution_mode 0a3ea0, "2"]}
     response:
       code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}

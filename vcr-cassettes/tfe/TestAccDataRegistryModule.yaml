@@ -42,6 +42,14 @@ interactions:
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
       body: '{"data":[],"links":{"first":"https://tfe.plumbline.test/api/v2/organizations/acme/registry-modules?page%5Bnumber%5D=1&page%5Bsize%5D=100","last":"https://tfe.plumbline.test/api/v2/organizations/acme/registry-modules?page%5Bnumber%5D=1&page%5Bsize%5D=100","next":null,"prev":null,"self":"https://tfe.plumbline.test/api/v2/organizations/acme/registry-modules?page%5Bnumber%5D=1&page%5Bsize%5D=100"},"meta":{"pagination":{"current-page":1,"next-page":null,"page-size":100,"prev-page":null,"total-count":0,"total-pages":1}}}'
   - request:
+      method: GET
+      url: https://tfe.plumbline.test/api/v2/registry-modules/mod-3LRVrt2eXhBN2z6H?include=no-code-modules
+      headers: {Vcr-When: ["0"]}
+    response:
+      code: 200
+      headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
+      body: '{"data":{"attributes":{"created-at":"2026-03-01T12:00:00.000Z","name":"network","namespace":"acme","no-code":false,"permissions":{"can-delete":true,"can-resync":true,"can-retry":true},"provider":"aws","publishing-mechanism":"git_tag","registry-name":"private","status":"setup_complete","test-config":null,"updated-at":"2026-03-01T12:00:00.000Z","vcs-repo":{"branch":"","display-identifier":"acme/terraform-aws-network","github-app-installation-id":"ghain-0000000000000001","identifier":"acme/terraform-aws-network","ingress-submodules":true,"repository-http-url":"https://github.com/acme/terraform-aws-network","service-provider":"github_app","source-directory":null,"tag-prefix":null,"tags":true},"version-statuses":[{"status":"ok","version":"1.0.0"}]},"id":"mod-3LRVrt2eXhBN2z6H","relationships":{"no-code-modules":{"data":[]},"organization":{"data":{"id":"acme","type":"organizations"}}},"type":"registry-modules"}}'
+  - request:
       method: POST
       url: https://tfe.plumbline.test/api/v2/organizations/acme/no-code-modules?include=variable_options
       headers: {Vcr-When: [0.0 create tfe_no_code_module 0a3ea0]}

@@ -74,7 +74,7 @@ interactions:
       headers: {Vcr-When: [0.0 create tfe_team 5f02bd]}
       body: '{"data":{"attributes":{"allow-member-token-management":true,"name":"developers"},"type":"teams"}}'
     response:
-      code: 201
+      code: 200
       headers: {Content-Type: [application/vnd.api+json; charset=utf-8], Tfp-Api-Version: ["2.6"], Tfp-Appname: [Terraform Enterprise], X-Tfe-Current-Version: [2.0.1], X-Tfe-Version: [v202507-1]}
       body: '{"data":{"attributes":{"allow-member-token-management":true,"is-unified":false,"name":"developers","organization-access":{"access-secret-teams":false,"delegate-policy-overrides":false,"manage-agent-pools":false,"manage-membership":false,"manage-modules":false,"manage-organization-access":false,"manage-policies":false,"manage-policy-overrides":false,"manage-projects":false,"manage-providers":false,"manage-run-tasks":false,"manage-teams":false,"manage-vcs-settings":false,"manage-workspaces":false,"read-projects":false,"read-workspaces":false},"permissions":{"can-destroy":true,"can-update-api-token":true,"can-update-membership":true,"can-update-organization-access":true,"can-update-visibility":true},"scim-linked":false,"scim-sync-paused":false,"sso-team-id":null,"users-count":0,"visibility":"secret"},"id":"team-Cb3NzZdzHa2zv8fJ","relationships":{"organization":{"data":{"id":"acme","type":"organizations"}},"organization-memberships":{"data":[]},"users":{"data":[]}},"type":"teams"}}'
   - request:
