@@ -149,7 +149,7 @@ properties:
                 description: Repeats it every week.
                 conflicts: [single_occurrence_date]
                 properties:
-                  - {name: days_of_week, type: Array, item_type: Enum, unordered: true, description: Days on which it opens.}
+                  - {name: days_of_week, type: Array, item_type: Enum, compare: unordered, description: Days on which it opens.}
               - name: single_occurrence_date
                 description: The one date on which it opens.
                 properties:

@@ -34,7 +34,7 @@ properties:
   - name: variable_options
     type: Array
     related: variable-options
-    unordered: true
+    compare: unordered
     always_send: true
     required_with: [version_pin]
     description: The values that people can choose from for a variable.

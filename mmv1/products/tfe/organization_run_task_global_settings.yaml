@@ -43,6 +43,6 @@ properties:
     enum_values: [pre_plan, post_plan, pre_apply, post_apply]
     required: true
     min_size: 1
-    unordered: true
+    compare: unordered
     always_send: true
     description: Points in a run at which the task is called.

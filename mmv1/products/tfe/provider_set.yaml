@@ -33,7 +33,7 @@ properties:
     is_set: true
     validation: {regex: "^ws-"}
     at_least_one_of: [project_ids, global]
-    description: IDs of the workspaces that use the set.
+    description: The workspaces to which the set applies, by ID.
   - name: project_ids
     api_name: projects.id
     related: projects

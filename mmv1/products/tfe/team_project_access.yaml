@@ -90,7 +90,7 @@ properties:
         description: Access to the Sentinel mocks of runs, which can hold sensitive values.
       - {name: create, type: Boolean, default_from_api: true, description: Create workspaces in the project.}
       - {name: delete, type: Boolean, default_from_api: true, description: Delete workspaces.}
-      - {name: move, type: Boolean, default_from_api: true, description: Move workspaces into and out of the project.}
+      - {name: move, type: Boolean, default_from_api: true, description: Transfer a workspace between this project and another.}
       - {name: locking, type: Boolean, default_from_api: true, description: Lock and unlock workspaces.}
       - {name: run_tasks, type: Boolean, default_from_api: true, description: Attach run tasks to workspaces.}
       - {name: policy_overrides, type: Boolean, default_from_api: true, description: Override failed soft-mandatory policy checks.}

@@ -33,7 +33,7 @@ properties:
     default_from_api: true
     immutable: true
     nullable: true
-    description: ID of the project that owns the set. Unset makes it the organization's.
+    description: The owning project's ID. Unset makes it the organization's.
   - name: workspace_ids
     api_name: workspaces.id
     related: workspaces

@@ -37,7 +37,7 @@ properties:
     type: Array
     enum_values: [pre_plan, post_plan, pre_apply, post_apply]
     min_size: 1
-    unordered: true
+    compare: unordered
     default_from_api: true
     on_remove: keep
     changes_with: [stage]

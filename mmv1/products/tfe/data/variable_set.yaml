@@ -19,7 +19,7 @@ properties:
     default_from_api: true
     where: {type: projects}
     nullable: true
-    description: ID of the project that owns the set, if one does. A configured value has no effect.
+    description: The owning project's ID, if the set has one. A configured value has no effect.
   - name: variable_ids
     api_name: vars.id
     type: Array

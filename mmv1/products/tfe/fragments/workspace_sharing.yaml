@@ -13,6 +13,6 @@ properties:
     on_remove: reset
   - name: assessments_enabled
     type: Boolean
-    description: Run health assessments, such as drift detection, on a schedule.
+    description: Check on a schedule for drift and for failing conditions.
     default_from_api: true
     on_remove: reset
