@@ -193,11 +193,6 @@ func (tf *Test) Write(name, content string) {
 	tf.must(tf.Sandbox.Write(name, content))
 }
 
-// SetSource gives a local name to another source address from now on, as a user does who switches providers.
-func (tf *Test) SetSource(localName, address string) {
-	tf.sources[localName], tf.initialized = address, false
-}
-
 // SetConfig writes main.tf. Unless it has required_providers, the ones that it needs are declared beside it.
 func (tf *Test) SetConfig(config string) {
 	tf.t.Helper()

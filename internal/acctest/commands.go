@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 	"os"
 	"os/exec"
 	"regexp"
@@ -60,16 +59,6 @@ func (tf *Test) PlanFails(config, pattern string, args ...string) *Run {
 func (tf *Test) Destroy(args ...string) *Run {
 	tf.t.Helper()
 	return tf.Run("destroy", args...).WantSuccess()
-}
-
-// WantImport plans the import of a resource in the current configuration as if the state lacked it.
-// The plan must do nothing else. The state is left as it was.
-func (tf *Test) WantImport(address, id string) *Run {
-	tf.t.Helper()
-	defer tf.keepState()()
-	defer tf.SetConfig(tf.config)
-	tf.Forget(address)
-	return tf.Plan(tf.config+fmt.Sprintf("\nimport {\n  to = %s\n  id = %q\n}\n", address, id)).WantActions(address, "import")
 }
 
 // Run runs any command on the files as they are, and leaves the outcome for the caller to judge.
