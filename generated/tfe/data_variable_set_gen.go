@@ -54,7 +54,7 @@ func variableSetDataSourceResourceSchema() *schema.Resource {
 			},
 			"parent_project_id": {
 				Type:        schema.TypeString,
-				Description: "ID of the project that owns the set, if one does. A configured value has no effect.",
+				Description: "The owning project's ID, if the set has one. A configured value has no effect.",
 				Optional:    true,
 				Computed:    true,
 			},

@@ -59,7 +59,7 @@ func providerSetResourceSchema() *schema.Resource {
 			},
 			"workspace_ids": {
 				Type:        schema.TypeSet,
-				Description: "IDs of the workspaces that use the set.",
+				Description: "The workspaces to which the set applies, by ID.",
 				Optional:    true,
 				Elem:        &schema.Schema{Type: schema.TypeString, ValidateDiagFunc: engine.Required(engine.Matches(`^ws-`))},
 			},

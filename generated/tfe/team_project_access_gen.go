@@ -156,7 +156,7 @@ func teamProjectAccessWorkspaceAccessSchema() *schema.Resource {
 			},
 			"move": {
 				Type:        schema.TypeBool,
-				Description: "Move workspaces into and out of the project.",
+				Description: "Transfer a workspace between this project and another.",
 				Optional:    true,
 				Computed:    true,
 			},

@@ -67,7 +67,7 @@ func variableSetResourceSchema() *schema.Resource {
 			},
 			"parent_project_id": {
 				Type:        schema.TypeString,
-				Description: "ID of the project that owns the set. Unset makes it the organization's.",
+				Description: "The owning project's ID. Unset makes it the organization's.",
 				Optional:    true,
 				Computed:    true,
 				ForceNew:    true,

@@ -76,7 +76,7 @@ func workspaceResourceSchema() *schema.Resource {
 			},
 			"assessments_enabled": {
 				Type:        schema.TypeBool,
-				Description: "Run health assessments, such as drift detection, on a schedule.",
+				Description: "Check on a schedule for drift and for failing conditions.",
 				Optional:    true,
 				Computed:    true,
 			},

@@ -66,7 +66,7 @@ func workspaceSettingsResourceSchema() *schema.Resource {
 			},
 			"assessments_enabled": {
 				Type:        schema.TypeBool,
-				Description: "Run health assessments, such as drift detection, on a schedule.",
+				Description: "Check on a schedule for drift and for failing conditions.",
 				Optional:    true,
 				Computed:    true,
 			},

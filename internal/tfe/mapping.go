@@ -52,15 +52,15 @@ type Mapping struct {
 
 // Location is where objects live when all the fields in When are set.
 type Location struct {
-	When                                               []string
-	Type                                               string
-	ID                                                 link.Template
-	SelfLink, CreateURL, UpdateURL, DeleteURL, ListURL link.Template
-	SmallList                                          bool
-	WideList                                           *WideList
-	Find                                               *Search
-	Parent, HiddenWith                                 link.Template
-	VisibleWith                                        []string
+	When                                    []string
+	Type                                    string
+	ID                                      link.Template
+	SelfLink, CreateURL, DeleteURL, ListURL link.Template
+	SmallList                               bool
+	WideList                                *WideList
+	Find                                    *Search
+	Parent, HiddenWith                      link.Template
+	VisibleWith                             []string
 }
 
 // Search finds objects at a URL: one object's, or a collection's.

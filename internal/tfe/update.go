@@ -71,7 +71,7 @@ func (c *call) findRenamed(ctx context.Context, body *Body, notFound error) (Obj
 }
 
 func (c *call) patch(ctx context.Context, body *Body) (Object, error) {
-	reply, err := c.write(ctx, http.MethodPatch, cmp.Or(c.UpdateURL, c.SelfLink), body, c.Include...)
+	reply, err := c.write(ctx, http.MethodPatch, c.SelfLink, body, c.Include...)
 	if err != nil {
 		return nil, err
 	}

@@ -19,7 +19,6 @@ const Module = "google.golang.org/api"
 // Document describes one version of one API.
 type Document struct {
 	Name, Version string
-	RootURL       string
 	Schemas       map[string]*Schema
 	Resource
 }

@@ -37,7 +37,9 @@ func answered(t *testing.T, d *Draft, family spec.Family, edits ...string) *spec
 		must(t, os.MkdirAll(filepath.Dir(filepath.Join(root, name)), 0o755))
 		must(t, os.WriteFile(filepath.Join(root, name), []byte(text), 0o644))
 	}
-	write(spec.ProductsDir+"/p.yaml", fmt.Sprintf("{name: p, family: %s, description: d, products: [%s]}", family, d.Product))
+	const settings = "{name: project, type: String, description: d}, {name: organization, type: String, description: d}, " +
+		"{name: gkebackup_custom_endpoint, type: String, description: d}"
+	write(spec.ProductsDir+"/p.yaml", fmt.Sprintf("{name: p, family: %s, description: d, products: [%s], properties: [%s]}", family, d.Product, settings))
 	_, err := d.Write(root)
 	must(t, err)
 	_, err = d.Write(root)

@@ -1,7 +1,6 @@
 package emit
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -31,7 +30,7 @@ func (g google) api(r *spec.Resource) string {
 	codec := literalOf("gcp.Codec[" + structName(r.APIType) + "]")
 	if r.Managed != "" {
 		c.text("CreateURL", string(r.CreateURL)).text("CreateField", createField(r))
-		c.text("AssetType", cmp.Or(r.AssetType, g.product.Name+".googleapis.com/"+r.APIType.ID))
+		c.text("AssetType", g.product.Name+".googleapis.com/"+r.APIType.ID)
 		codec.code("Expand", g.expander(r.Position, name, r.APIType, r.Properties, ""))
 	}
 	codec.code("Flatten", g.flattener(r.Position, name, r.APIType, r.Properties, ""))

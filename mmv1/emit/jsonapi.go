@@ -2,9 +2,6 @@ package emit
 
 import (
 	"fmt"
-	"maps"
-	"slices"
-	"strconv"
 	"strings"
 
 	"terraform.local/plumbline/internal/engine/link"
@@ -57,15 +54,6 @@ func (j jsonapi) api(r *spec.Resource) string {
 	return name + "()"
 }
 
-// mapOf returns a map literal in key order, or "" for none.
-func mapOf[V any](typ string, entries map[string]V, expression func(string, V) string) string {
-	c := literalOf(typ)
-	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		c.code(strconv.Quote(key), expression(key, entries[key]))
-	}
-	return c.orNothing()
-}
-
 func location(v *spec.Variant) string {
 	wide := literalOf("&tfe.WideList")
 	if v.WideList != nil {
@@ -73,7 +61,7 @@ func location(v *spec.Variant) string {
 	}
 	return literalOf("").code("When", textList("[]string", v.When)).text("Type", v.ObjectType).text("ID", string(v.IDFormat)).
 		text("SelfLink", string(v.SelfLink)).text("CreateURL", string(v.CreateURL)).
-		text("UpdateURL", string(v.UpdateURL)).text("DeleteURL", string(v.DeleteURL)).
+		text("DeleteURL", string(v.DeleteURL)).
 		text("ListURL", string(v.ListURL)).flag("SmallList", v.SmallList).code("WideList", wide.orNothing()).
 		code("Find", search("&tfe.Search", v.Find)).
 		text("Parent", string(v.Parent)).code("VisibleWith", textList("[]string", v.VisibleWith)).text("HiddenWith", string(v.HiddenWith)).String()

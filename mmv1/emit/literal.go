@@ -92,13 +92,18 @@ func textList[T ~string](typ string, items []T) string {
 	return (&composite{typ, quoteAll(items)}).orNothing()
 }
 
-// textMap returns a map literal of strings in key order, or "" for none.
-func textMap[K, V ~string](typ string, entries map[K]V) string {
+// mapOf returns a map literal in key order, or "" for none.
+func mapOf[K ~string, V any](typ string, entries map[K]V, expression func(K, V) string) string {
 	c := literalOf(typ)
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		c.code(strconv.Quote(string(key)), strconv.Quote(string(entries[key])))
+		c.code(strconv.Quote(string(key)), expression(key, entries[key]))
 	}
 	return c.orNothing()
+}
+
+// textMap is mapOf for strings.
+func textMap[K, V ~string](typ string, entries map[K]V) string {
+	return mapOf(typ, entries, func(_ K, text V) string { return strconv.Quote(string(text)) })
 }
 
 // override returns the expression for a function in third_party, or "".

@@ -91,6 +91,9 @@ func (w fieldWriter) entry(f *spec.Field, role string, facts ...string) string {
 	isEmpty := func(s string) bool { return s == "" }
 	marks := []string{role, typeName(f), when(f.Sensitive, "Sensitive"), when(f.WriteOnly, "Write-only"), when(f.MinVersion == spec.Beta, "**Beta**")}
 	sentences := slices.Concat([]string{prose(f.Description)}, facts)
+	if len(f.Keys) > 0 {
+		sentences = append(sentences, "Its keys: "+strings.Join(mapped(f.Keys, code), ", ")+".")
+	}
 	if f.Deprecated != "" {
 		sentences = append(sentences, "**Deprecated.** "+prose(f.Deprecated))
 	}
@@ -239,16 +242,8 @@ func relations(f *spec.Field, siblings []*spec.Field) []string {
 
 // refName shows a field beside f by its name, and any other by its path from the top.
 func refName(f *spec.Field, ref spec.Ref) string {
-	path, fromTop := strings.CutPrefix(string(ref), "/")
-	if fromTop || !strings.HasPrefix(path, "../") {
-		return code(path)
+	if strings.HasPrefix(string(ref), "/") || strings.HasPrefix(string(ref), "../") {
+		return code(f.Resolve(ref))
 	}
-	block := f.Parent
-	for ; block != nil && strings.HasPrefix(path, "../"); block = block.Parent {
-		path = path[len("../"):]
-	}
-	if block != nil {
-		path = block.Path() + "." + path
-	}
-	return code(path)
+	return code(string(ref))
 }

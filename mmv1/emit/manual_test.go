@@ -31,6 +31,7 @@ properties:
   - {name: right, type: Boolean, description: d.}
   - {name: preview, type: String, min_version: beta, description: d.}
   - {name: url, type: String, output: true, description: d.}
+  - {name: can, type: KeyValuePairs, output: true, keys: [run, stop], description: d.}
   - name: disk
     description: d.
     immutable: true
@@ -71,6 +72,7 @@ func TestManualSaysWhatEachArgumentDoes(t *testing.T) {
 			"* `right` - (Optional, Boolean) d. Conflicts with `left`.",
 			"(Optional, Block) d.\n  * On change: **replaces the resource**.",
 			"* `image` - (Optional, String) d. Set exactly one of `kind` and `image`.",
+			"* `can` - (Map of String) d. Its keys: `run`, `stop`.",
 			"* `create` - Defaults to `5m`.\n* `delete` - No limit by default.",
 			"* `<id>`\n* `named/<name>`",
 		},

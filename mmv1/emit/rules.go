@@ -1,7 +1,6 @@
 package emit
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 
@@ -104,9 +103,5 @@ func constraints(f *spec.Field) string {
 }
 
 func conditions(when map[spec.Ref][]string) string {
-	c := literalOf("map[engine.Ref][]string")
-	for _, ref := range slices.Sorted(maps.Keys(when)) {
-		c.code(strconv.Quote(string(ref)), textList("", when[ref]))
-	}
-	return c.orNothing()
+	return mapOf("map[engine.Ref][]string", when, func(_ spec.Ref, values []string) string { return textList("", values) })
 }

@@ -1,11 +1,9 @@
 package spec
 
 import (
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 func (l *loader) checkFields(r *Resource) {
@@ -40,7 +38,7 @@ func (l *loader) checkContradictions(f *Field) {
 	set := map[string]bool{
 		"required": f.Required, "output": f.Output, "default_from_api": f.DefaultFromAPI, "default_value": f.DefaultValue != nil,
 		"default_from_provider": f.DefaultFromProvider != "", "default_func": f.DefaultFunc != "", "write_only": f.WriteOnly,
-		"update": f.Has("update") && f.Update.ID() != "" && !f.Derived, "immutable": f.Immutable, "create_only": f.CreateOnly,
+		"update": f.Has("update") && f.Update.ID() != "", "immutable": f.Immutable, "create_only": f.CreateOnly,
 		"provider_only": f.ProviderOnly, "on_remove": f.OnRemove != "", "reset_to": f.ResetTo != nil,
 		"compare": f.Compare != "", "custom_compare": f.CustomCompare != "", "additive": f.Additive, "additive_when": f.AdditiveWhen != "",
 	}
@@ -91,7 +89,7 @@ func (l *loader) checkShape(f *Field) {
 	}
 	isText, isNumber, isList := scalar == String || scalar == Enum, scalar == Integer || scalar == Double, f.Type == Array
 	isCollection := isList || f.Type == KeyValuePairs
-	fits := map[string]bool{
+	l.checkApplies(f, map[string]bool{
 		"properties": f.IsBlock(), "include": f.IsBlock(), "attribute_syntax": f.IsBlock(),
 		"item_type": isCollection && (f.ItemType.IsScalar() || isList && f.IsBlock()),
 		"is_set":    isList, "unordered": isList, "min_size": isList, "max_size": isList, "additive": isCollection, "additive_when": isCollection,
@@ -101,14 +99,9 @@ func (l *loader) checkShape(f *Field) {
 		"server_keys": f.Type == KeyValuePairs, "enum_values": scalar == Enum,
 		"compare": isText && f.Compare != "" || isList && f.Compare == "", "custom_compare": isText, "pinned_against": f.Type == String,
 		"default_value": f.Type.IsScalar(), "reset_to": f.Type.IsScalar() || isList && !f.IsBlock(),
-		"write_only": f.Type.IsScalar(), "derived": f.Output, "changes_with": f.IsComputed() || f.WriteOnly,
+		"write_only": f.Type.IsScalar(), "changes_with": f.IsComputed() || f.WriteOnly,
 		"guard": f.ProviderOnly && f.Parent == nil && (f.Guard == "protection") == (f.Type == Boolean),
-	}
-	for word, ok := range fits {
-		if f.Has(word) && !ok {
-			l.add(f.At(word), "%s does not apply to %q, %s", word, f.Name, f.describe())
-		}
-	}
+	})
 	if f.Type == Dynamic && (!f.Output || f.Parent != nil) {
 		l.add(f.At("type"), "only a top-level output can be Dynamic")
 	}
@@ -121,6 +114,15 @@ func (l *loader) checkShape(f *Field) {
 	}
 	if v.Regex != "" && !isText || (v.Min != nil || v.Max != nil) && !isNumber || f.Has("validation") && (f.Output || f.Type == KeyValuePairs || f.IsBlock()) {
 		l.add(f.At("validation"), "this validation does not apply to %q, %s", f.Name, f.describe())
+	}
+}
+
+// checkApplies reports each word that the field has although it does not apply.
+func (l *loader) checkApplies(f *Field, applies map[string]bool) {
+	for word, ok := range applies {
+		if f.Has(word) && !ok {
+			l.add(f.At(word), "%s does not apply to %q, %s", word, f.Name, f.describe())
+		}
 	}
 }
 
@@ -188,63 +190,4 @@ func (l *loader) checkBehaviour(f *Field) {
 			l.add(u.Position, "this route has neither a method nor an override")
 		}
 	}
-}
-
-func (l *loader) checkReferences(r *Resource, f *Field) {
-	for word, refs := range map[string][]Ref{
-		"changes_with": f.ChangesWith, "conflicts": f.Conflicts, "required_with": f.RequiredWith,
-		"exactly_one_of": f.ExactlyOneOf, "at_least_one_of": f.AtLeastOneOf,
-		"only_when": slices.Collect(maps.Keys(f.OnlyWhen)), "required_when": slices.Collect(maps.Keys(f.RequiredWhen)),
-	} {
-		for _, ref := range refs {
-			l.follow(r, f, word, ref)
-		}
-	}
-	if f.PinnedAgainst != "" {
-		l.follow(r, f, "pinned_against", Ref(f.PinnedAgainst))
-		l.follow(r, f, "pinned_against", "/"+AllowDowngrade)
-	}
-	if f.Autopilot != "" {
-		l.follow(r, f, "autopilot", "/"+AutopilotSwitch)
-	}
-	if f.AdditiveWhen != "" {
-		l.follow(r, f, "additive_when", Ref("/"+f.AdditiveWhen))
-	}
-	for word, names := range map[string][]string{"key": {f.Key}, "key_prefix": {f.KeyPrefix}, "match_by": f.MatchBy} {
-		for _, name := range names {
-			if name != "" {
-				l.findField(f.Properties, f.At(word), name)
-			}
-		}
-	}
-}
-
-// follow reports a reference that leads to no field.
-func (l *loader) follow(r *Resource, from *Field, word string, ref Ref) {
-	path, fromTop := strings.CutPrefix(string(ref), "/")
-	block := from.Parent
-	for !fromTop && block != nil && strings.HasPrefix(path, "../") {
-		path, block = path[len("../"):], block.Parent
-	}
-	fields := r.Properties
-	if !fromTop && block != nil {
-		fields = block.Properties
-	}
-	l.findField(fields, from.At(word), path)
-}
-
-func (l *loader) findField(fields []*Field, at Position, path string) *Field {
-	var found *Field
-	for name := range strings.SplitSeq(path, ".") {
-		if found = findField(fields, name); found == nil {
-			known := make([]string, len(fields))
-			for i, f := range fields {
-				known[i] = f.Name
-			}
-			l.unknown(at, "there is no field", name, known)
-			return nil
-		}
-		fields = found.Properties
-	}
-	return found
 }

@@ -5,13 +5,12 @@ import (
 	"regexp"
 	"slices"
 	"time"
-
-	"terraform.local/plumbline/internal/engine/link"
 )
 
 var (
 	goName        = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
 	terraformName = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
+	providerName  = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
 )
 
 func (l *loader) checkGoName(s Source, name string) {
@@ -32,6 +31,7 @@ func (l *loader) checkResource(r *Resource) {
 		}
 	}
 	l.checkTemplate(r, r.At("id_format"), r.IDFormat)
+	l.checkSettings(r)
 	if r.UpgradeAsIs && (r.SchemaVersion == 0 || r.Overrides.UpgradeState != "") {
 		l.add(r.At("upgrade_as_is"), "upgrade_as_is needs a schema_version, and takes the place of an upgrade_state override")
 	}
@@ -66,15 +66,6 @@ func (l *loader) checkResource(r *Resource) {
 // ExampleFile returns the path of an example's configuration, from the project's root.
 func (r *Resource) ExampleFile(example *Example) string {
 	return path.Join(ProductsDir, r.Product.Name, "examples", example.Name+".tf")
-}
-
-// checkTemplate reports parameters that are neither fields nor the id.
-func (l *loader) checkTemplate(r *Resource, at Position, template link.Template) {
-	for _, name := range template.Parameters() {
-		if name != "id" {
-			l.findField(r.Properties, at, name)
-		}
-	}
 }
 
 // checkNames reports type names and Go names that two definitions share.

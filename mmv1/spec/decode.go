@@ -64,6 +64,9 @@ func (d decoder) decode(node *yaml.Node, target reflect.Value, name string) bool
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias
 	}
+	if !d.admit(node, target.Type()) {
+		return false
+	}
 	if literal, ok := target.Addr().Interface().(*Literal); ok {
 		if literal.IsList = node.Kind == yaml.SequenceNode; literal.IsList {
 			return d.decode(node, reflect.ValueOf(&literal.Items).Elem(), name)
@@ -80,6 +83,10 @@ func (d decoder) decode(node *yaml.Node, target reflect.Value, name string) bool
 		target.Set(fresh)
 		return true
 	case reflect.Interface:
+		if node.Tag == "!!null" {
+			d.add(d.at(node), "%s must have a value, but is empty", name)
+			return false
+		}
 		if err := node.Decode(target.Addr().Interface()); err != nil {
 			d.add(d.at(node), "%s: %v", name, err)
 			return false
@@ -147,7 +154,11 @@ func (d decoder) structure(node *yaml.Node, target reflect.Value) bool {
 	applies := func(word Word) bool { return word.Family == "" || word.Family == d.family }
 	d.pairs(node, func(key, value *yaml.Node) {
 		i := slices.IndexFunc(words, func(word Word) bool { return word.Key == key.Value && applies(word) })
-		if i < 0 {
+		if i >= 0 {
+			source.words[key.Value] = d.at(value)
+		} else if !d.unknownKeys[key] {
+			// Aliases and includes bring a key here many times, and finding the nearest word is slow.
+			d.unknownKeys[key] = true
 			var known []string
 			for _, word := range words {
 				if applies(word) {
@@ -155,8 +166,6 @@ func (d decoder) structure(node *yaml.Node, target reflect.Value) bool {
 				}
 			}
 			d.unknown(d.at(key), "unknown key", key.Value, known)
-		} else {
-			source.words[key.Value] = d.at(value)
 		}
 		if i < 0 || !d.decode(value, target.FieldByIndex(words[i].Index), key.Value) {
 			source.damaged = true

@@ -61,6 +61,9 @@ func (l *loader) checkExample(r *Resource, example *Example) {
 	if !slices.ContainsFunc(file.Body.(*hclsyntax.Body).Blocks, isExample) {
 		l.add(example.At("name"), `%s has no block labelled %q "example"`, name, r.Type())
 	}
+	for _, path := range example.ImportIgnore {
+		l.findField(r.Properties, example.At("import_ignore"), listIndex.ReplaceAllString(path, ""))
+	}
 	for path, expression := range example.Update {
 		l.findField(r.Properties, example.At("update"), listIndex.ReplaceAllString(path, ""))
 		if _, problems := hclsyntax.ParseExpression([]byte(expression), name, hcl.InitialPos); problems.HasErrors() {

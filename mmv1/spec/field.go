@@ -32,8 +32,6 @@ type Field struct {
 	Required bool `yaml:"required"`
 	// Output fields cannot be configured.
 	Output bool `yaml:"output"`
-	// Derived outputs are planned by `default_func` or a plan hook, and sent by their route.
-	Derived bool `yaml:"derived"`
 	// DefaultFromAPI makes it Optional+Computed: left alone unless the configuration has set it.
 	DefaultFromAPI bool `yaml:"default_from_api"`
 	// DefaultValue stands in for an unset value.
@@ -99,7 +97,7 @@ type Field struct {
 	Compare Comparison `yaml:"compare"`
 	// CustomCompare is a func(written, live string) bool that does the same.
 	CustomCompare Override `yaml:"custom_compare"`
-	// Unordered Arrays are equal in any order, as with `compare: unordered`, and can have a comparison too.
+	// Unordered is `compare: unordered` for an Array whose items have a comparison of their own.
 	Unordered bool `yaml:"unordered"`
 	// SameAsUnset lists values that mean the same as none, such as "automatic".
 	SameAsUnset []string `yaml:"same_as_unset"`
@@ -150,6 +148,8 @@ type Field struct {
 	Parent *Field `yaml:"-"`
 	// Owner is the name of the resource or fragment whose file holds the field.
 	Owner string `yaml:"-"`
+	// Derived marks an output that the provider plans and sends, such as terraform_labels.
+	Derived bool `yaml:"-"`
 	// Fragment is where the block's fields come from, if they are included.
 	Fragment *Fragment `yaml:"-"`
 }
@@ -206,6 +206,19 @@ func (f *Field) Path() string {
 		return f.Name
 	}
 	return f.Parent.Path() + "." + f.Name
+}
+
+// Resolve returns the path, from the top, that a reference in the field leads to.
+func (f *Field) Resolve(ref Ref) string {
+	path, fromTop := strings.CutPrefix(string(ref), "/")
+	block := f.Parent
+	for ; !fromTop && block != nil && strings.HasPrefix(path, "../"); block = block.Parent {
+		path = path[len("../"):]
+	}
+	if fromTop || block == nil {
+		return path
+	}
+	return block.Path() + "." + path
 }
 
 // Lineage yields the field and then the blocks around it.

@@ -20,8 +20,6 @@ type GoogleResource struct {
 	ListedIn *Listing `yaml:"listed_in"`
 	// Encoder is a func(cty.Value, *Struct) that finishes the object before it is created.
 	Encoder Override `yaml:"encoder"`
-	// AssetType is its type in Cloud Asset Inventory. The default is made from the API's names.
-	AssetType string `yaml:"asset_type"`
 
 	// APIType is the schema of the object, and Methods those of its collection.
 	APIType *discovery.Schema            `yaml:"-"`

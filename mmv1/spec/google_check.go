@@ -94,9 +94,10 @@ func (b binder) bind(fields []*Field, in *discovery.Schema) {
 		if !f.Output && len(f.EnumValues) == 0 && (f.Type == Enum || f.ItemType == Enum) && (f.Writes != nil || f.CustomExpand != "") {
 			b.add(f.At("type"), "the discovery document lists no values for the Enum %q: give enum_values", f.Name)
 		}
-		if (f.Invert || f.OmitFalse) && f.Type != Boolean || f.EnabledBy != "" && f.Type != NestedObject || f.ReadDefault != "" && f.Type != String && f.Type != Enum {
-			b.add(f.Position, "invert, omit_false, enabled_by or read_default does not apply to %q, %s", f.Name, f.describe())
-		}
+		b.checkApplies(f, map[string]bool{
+			"invert": f.Type == Boolean, "omit_false": f.Type == Boolean,
+			"enabled_by": f.Type == NestedObject, "read_default": f.Type == String || f.Type == Enum,
+		})
 	}
 }
 

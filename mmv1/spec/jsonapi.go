@@ -71,8 +71,6 @@ func (Shape) Words() []string { return []string{"object", "settings", "member", 
 type Placement struct {
 	// ObjectType is the JSON:API type to send. A `member` without one is a plain JSON object.
 	ObjectType string `yaml:"type"`
-	// UpdateURL takes the PATCH, where that is not `self_link`.
-	UpdateURL link.Template `yaml:"update_url"`
 	// DeleteURL takes the DELETE, where that is not `self_link`. `settings` are deleted only if they have one.
 	DeleteURL link.Template `yaml:"delete_url"`
 	// ListURL lists it with its siblings, complete, so that a refresh of many can share reads.
@@ -241,7 +239,7 @@ func (r *Resource) Locations() []*Variant {
 	for _, written := range r.Variants {
 		v := *written
 		v.SelfLink, v.CreateURL, v.IDFormat = cmp.Or(v.SelfLink, base.SelfLink), cmp.Or(v.CreateURL, base.CreateURL), cmp.Or(v.IDFormat, base.IDFormat)
-		v.UpdateURL, v.DeleteURL, v.ListURL = cmp.Or(v.UpdateURL, base.UpdateURL), cmp.Or(v.DeleteURL, base.DeleteURL), cmp.Or(v.ListURL, base.ListURL)
+		v.DeleteURL, v.ListURL = cmp.Or(v.DeleteURL, base.DeleteURL), cmp.Or(v.ListURL, base.ListURL)
 		v.ObjectType, v.Find, v.Parent = cmp.Or(v.ObjectType, base.ObjectType), cmp.Or(v.Find, base.Find), cmp.Or(v.Parent, base.Parent)
 		v.WideList, v.HiddenWith = cmp.Or(v.WideList, base.WideList), cmp.Or(v.HiddenWith, base.HiddenWith)
 		if !v.Has("small_list") {

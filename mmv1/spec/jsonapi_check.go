@@ -63,7 +63,7 @@ func (l *loader) checkLocation(r *Resource, v *Variant) {
 		l.findField(r.Properties, v.At("when"), name)
 	}
 	for word, template := range map[string]link.Template{
-		"self_link": v.SelfLink, "create_url": v.CreateURL, "update_url": v.UpdateURL, "delete_url": v.DeleteURL,
+		"self_link": v.SelfLink, "create_url": v.CreateURL, "delete_url": v.DeleteURL,
 		"list_url": v.ListURL, "parent": v.Parent, "hidden_with": v.HiddenWith, "id_format": v.IDFormat,
 	} {
 		if v.Has(word) {
@@ -183,7 +183,7 @@ func (l *loader) checkImports(r *Resource) {
 		}
 	}
 	for _, parameter := range given {
-		if !slices.Contains(used, parameter) && r.Overrides.Import == "" {
+		if !slices.Contains(used, parameter) && r.Overrides.Import == "" && !l.lacksFields {
 			l.unknown(r.At("import_format"), "no field or import_lookup takes the parameter", parameter, used)
 		}
 	}
@@ -191,18 +191,14 @@ func (l *loader) checkImports(r *Resource) {
 
 func (l *loader) checkMapping(r *Resource, f *Field) {
 	top := f.Parent == nil
-	for word, applies := range map[string]bool{
+	l.checkApplies(f, map[string]bool{
 		"entries": f.Type == KeyValuePairs, "format": f.Output && (f.Type == String || f.Entries != nil),
 		"api_values": f.Type == String || f.Type == Enum, "legacy_value": f.Type.IsScalar(), "shown_once": f.Output && top,
 		"replaces_when": top && !f.Output && !f.Immutable, "keys": f.Type == KeyValuePairs && f.Output && f.Entries == nil,
 		"version_of":  top && f.Type == Integer && f.ProviderOnly && f.DefaultFromAPI,
 		"hidden_when": top, "read_url": top, "related": top && f.WritePath() != "", "write_name": !f.Output,
 		"always_send": top && f.WritePath() != "" && !f.WriteOnly, "fallback": top && !f.Required && f.Type.IsScalar(),
-	} {
-		if f.Has(word) && !applies {
-			l.add(f.At(word), "%s does not apply to %q, %s", word, f.Path(), f.describe())
-		}
-	}
+	})
 	l.checkLiteral(f, "legacy_value", f.LegacyValue)
 	l.checkLinks(r, f.At("related"), f.Related)
 	l.checkLinks(r, f.At("fallback"), f.Fallback)

@@ -1,11 +1,9 @@
-package spec_test
+package spec
 
 import (
 	"strings"
 	"testing"
 	"testing/fstest"
-
-	"terraform.local/plumbline/mmv1/spec"
 )
 
 const soundWidget = `name: Widget
@@ -21,11 +19,16 @@ properties:
   - {name: pool_id, type: String, description: Pool., api_name: pool.id, related: pools}
 `
 
+func widgetProject(definition string) fstest.MapFS {
+	return fstest.MapFS{
+		"mmv1/products/tfe.yaml":          {Data: []byte("{name: tfe, family: jsonapi, description: TFE., products: [tfe]}")},
+		"mmv1/products/tfe/w.yaml":        {Data: []byte(definition)},
+		"mmv1/products/tfe/examples/w.tf": {Data: []byte(`resource "tfe_widget" "example" {}`)},
+	}
+}
+
 func loadWidget(definition string) error {
-	_, err := spec.LoadFS(fstest.MapFS{
-		"mmv1/products/tfe.yaml":   {Data: []byte("{name: tfe, family: jsonapi, description: TFE., products: [tfe]}")},
-		"mmv1/products/tfe/w.yaml": {Data: []byte(definition)},
-	})
+	_, err := LoadFS(widgetProject(definition))
 	return err
 }
 
@@ -53,6 +56,20 @@ func TestJSONAPIMistakesAreLocated(t *testing.T) {
 		{route, route + "\naccess_levels: {level: team_id, custom: x, details: [pool_id]}", `so it needs default_from_api`},
 		{route, route + "\nold_formats: {team_id: [x]}", `"team_id" has no import_lookup`},
 		{route, route + "\nwide_list: {url: teams, include: widgets}", `needs parent and list_url`},
+		{route, route + "\nwide_list: {url: '{{team}}'}", `w.yaml:8:18: there is no field "team"`},
+		{route, route + "\nhidden_with: pools/{{pol_id}}", `w.yaml:8:14: there is no field "pol_id"; did you mean "pool_id"?`},
+		{route, route + "\naccess_levels: {level: lvl, custom: x, details: []}", `w.yaml:8:24: there is no field "lvl"`},
+		{route, route + "\nold_formats: {team_id: [x]}", `old_formats needs upgrade_as_is or an upgrade_state override`},
+		{route, route + "\ndelete_on_close: true", `w.yaml:8:18: delete_on_close applies only to an ephemeral resource`},
+		{route, route + "\nsend: {a: }", `a must have a value, but is empty`},
+		{route, route + "\nexamples: [{name: w, import_ignore: [pol_id]}]", `w.yaml:8:37: there is no field "pol_id"`},
+		{"immutable: true", "immutable: true, replaces_when: [pool_id]", `replaces_when does not apply to "team_id"`},
+		{"immutable: true", "immutable: true, always_send: true", `always_send does not apply to "team_id"`},
+		{"related: pools", "related: pools, version_of: team_id", `version_of does not apply to "pool_id"`},
+		{"related: pools", "related: pools, version_of: team_id", `"team_id" is not write_only`},
+		{"related: pools", "related: pools, keys: [a]", `keys does not apply to "pool_id"`},
+		{"related: pools", "related: pools, fallback: '{{team}}'", `there is no field "team"`},
+		{"related: pools", "related: pools, fallback: '{{pool_id}}'", `a fallback cannot use "pool_id"`},
 		{"related: pools", "related: pools, shown_once: true", `shown_once does not apply to "pool_id"`},
 	} {
 		if err := loadWidget(strings.Replace(soundWidget, test.old, test.new, 1)); err == nil || !strings.Contains(err.Error(), test.want) {

@@ -3,6 +3,7 @@ package spec
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -24,7 +25,7 @@ properties:
 func project(fields string) fstest.MapFS {
 	files := fstest.MapFS{}
 	for name, text := range map[string]string{
-		ProductsDir + "/gke.yaml":            "name: gke\nfamily: google\ndescription: GKE.\nproducts: [container]\n",
+		ProductsDir + "/gke.yaml":            "name: gke\nfamily: google\ndescription: GKE.\nproducts: [container]\nproperties: [{name: endpoint, type: String, description: E.}]\n",
 		productDir + "product.yaml":          "version: v1\nbeta_version: v1beta1\nendpoint_setting: endpoint\n",
 		productDir + "pool.yaml":             poolHead + fields,
 		productDir + "fragments/ping.yaml":   "name: Ping\nproperties:\n  - include: fragments/pong.yaml\n",
@@ -49,30 +50,38 @@ func problemsOf(t *testing.T, files fstest.MapFS) Problems {
 func TestEachMistakeIsReportedOnceInItsPlace(t *testing.T) {
 	const version = "  - name: version\n    type: String\n    description: V.\n"
 	for name, c := range map[string]struct{ fields, want string }{
-		"unknown key":      {version + "    imutable: true\n", `pool.yaml:11:5: unknown key "imutable"; did you mean "immutable"?`},
-		"wrong type":       {version + "    immutable: maybe\n", `pool.yaml:11:16: immutable must be true or false, but is "maybe"`},
-		"wrong shape":      {version + "    update: patch\n", `pool.yaml:11:13: update must be a mapping of words, but is "patch"`},
-		"unknown word":     {version + "    immutable: true\n    compare: versiom\n", `pool.yaml:12:14: unknown compare "versiom"; did you mean "version"?`},
-		"duplicate key":    {version + "    immutable: true\n    immutable: true\n", `pool.yaml:12:5: duplicate key "immutable"; the first is on line 11`},
-		"duplicate field":  {"  - {name: name, type: String, description: N., immutable: true}\n", `pool.yaml:8:12: duplicate field "name"; the first is at`},
-		"contradiction":    {version + "    immutable: true\n    required: true\n    default_value: x\n", `pool.yaml:13:20: required and default_value contradict each other`},
-		"missing field":    {version + "    immutable: true\n    conflicts: [nane]\n", `pool.yaml:12:16: there is no field "nane"; did you mean "name"?`},
-		"missing override": {version + "    immutable: true\n    custom_compare: SameScop\n", `pool.yaml:12:21: third_party/container has no exported function "SameScop"; did you mean "SameScope"?`},
-		"not in the API":   {version + "    immutable: true\n    api_name: verson\n", `pool.yaml:12:15: the discovery document's NodePool has no field "verson"; did you mean "version"?`},
-		"API's type":       {"  - {name: version, type: Integer, description: V., immutable: true}\n", `pool.yaml:8:27: "version" is of type Integer, but the API's version is string`},
-		"read-only":        {"  - {name: self_link, type: String, description: L., immutable: true}\n", `pool.yaml:8:12: the API's selfLink is read-only`},
-		"beta only":        {"  - {name: k, api_name: config.hostMaintenancePolicy.maintenanceInterval, type: Enum, description: K., immutable: true}\n", `only in v1beta1: mark "k" min_version: beta`},
-		"unknown method":   {version + "    update: {method: updat, field: nodeVersion}\n", `pool.yaml:11:22: projects.locations.clusters.nodePools has no update method "updat"; did you mean "update"?`},
-		"request's field":  {version + "    update: {method: update, field: nodeVerson}\n", `pool.yaml:11:37: the discovery document's UpdateNodePoolRequest has no field "nodeVerson"; did you mean "nodeVersion"?`},
-		"request's type":   {version + "    update: {method: update, field: locations}\n", `pool.yaml:11:37: version is string, but the request's locations is list of string`},
-		"no update route":  {version, `pool.yaml:8:5: "version" has no update route`},
-		"no removal rule":  {version + "    update: {method: update, field: nodeVersion}\n    default_from_api: true\n", `pool.yaml:12:23: "version" has no removal rule`},
-		"default's type":   {"  - {name: initialNodeCount, type: Integer, description: N., immutable: true, default_value: few}\n", `pool.yaml:8:94: default_value must be of type Integer, but is "few"`},
-		"indented too far": {version + "      immutable: true\n", `pool.yaml:11:7: invalid YAML: mapping values are not allowed in this context; check the indentation`},
-		"indented short":   {version + "   immutable: true\n", `pool.yaml:11:4: invalid YAML: did not find expected '-' indicator; check the indentation`},
-		"tab":              {version + "\timmutable: true\n", `pool.yaml:11:1: invalid YAML`},
-		"include cycle":    {"  - include: fragments/ping.yaml\n", `pong.yaml:3:14: include cycle`},
-		"missing fragment": {"  - include: fragments/pang.yaml\n", `pool.yaml:8:14: there is no fragment "fragments/pang.yaml"; did you mean "fragments/ping.yaml"?`},
+		"unknown key":       {version + "    imutable: true\n", `pool.yaml:11:5: unknown key "imutable"; did you mean "immutable"?`},
+		"wrong type":        {version + "    immutable: maybe\n", `pool.yaml:11:16: immutable must be true or false, but is "maybe"`},
+		"wrong shape":       {version + "    update: patch\n", `pool.yaml:11:13: update must be a mapping of words, but is "patch"`},
+		"unknown word":      {version + "    immutable: true\n    compare: versiom\n", `pool.yaml:12:14: unknown compare "versiom"; did you mean "version"?`},
+		"duplicate key":     {version + "    immutable: true\n    immutable: true\n", `pool.yaml:12:5: duplicate key "immutable"; the first is on line 11`},
+		"duplicate field":   {"  - {name: name, type: String, description: N., immutable: true}\n", `pool.yaml:8:12: duplicate field "name"; the first is at`},
+		"contradiction":     {version + "    immutable: true\n    required: true\n    default_value: x\n", `pool.yaml:13:20: required and default_value contradict each other`},
+		"missing field":     {version + "    immutable: true\n    conflicts: [nane]\n", `pool.yaml:12:16: there is no field "nane"; did you mean "name"?`},
+		"missing override":  {version + "    immutable: true\n    custom_compare: SameScop\n", `pool.yaml:12:21: third_party/container has no exported function "SameScop"; did you mean "SameScope"?`},
+		"missing setting":   {version + "    immutable: true\n    default_from_provider: endpont\n", `pool.yaml:12:28: mmv1/products/gke.yaml has no argument "endpont"; did you mean "endpoint"?`},
+		"identity's source": {"identity: {name: {from: id|nme}}\n", `pool.yaml:8:25: there is no field or provider argument "nme"; did you mean "name"?`},
+		"omit_false":        {version + "    immutable: true\n    omit_false: true\n", `pool.yaml:12:17: omit_false does not apply to "version", an argument of type String`},
+		"as_object":         {version + "    immutable: true\n    as_object: true\n", `pool.yaml:12:16: as_object does not apply to "version"`},
+		"upgrade_as_is":     {"upgrade_as_is: true\n", `pool.yaml:8:16: upgrade_as_is needs a schema_version`},
+		"other family's":    {version + "    immutable: true\n    always_send: true\n", `pool.yaml:12:5: unknown key "always_send"`},
+		"field lost":        {"  - {nam: version}\nid_format: '{{version}}'\n", `pool.yaml:8:6: unknown key "nam"`},
+		"fragment lost":     {"  - include: nowhere.yaml\nid_format: '{{version}}'\n", `pool.yaml:8:14: there is no fragment`},
+		"not in the API":    {version + "    immutable: true\n    api_name: verson\n", `pool.yaml:12:15: the discovery document's NodePool has no field "verson"; did you mean "version"?`},
+		"API's type":        {"  - {name: version, type: Integer, description: V., immutable: true}\n", `pool.yaml:8:27: "version" is of type Integer, but the API's version is string`},
+		"read-only":         {"  - {name: self_link, type: String, description: L., immutable: true}\n", `pool.yaml:8:12: the API's selfLink is read-only`},
+		"beta only":         {"  - {name: k, api_name: config.hostMaintenancePolicy.maintenanceInterval, type: Enum, description: K., immutable: true}\n", `only in v1beta1: mark "k" min_version: beta`},
+		"unknown method":    {version + "    update: {method: updat, field: nodeVersion}\n", `pool.yaml:11:22: projects.locations.clusters.nodePools has no update method "updat"; did you mean "update"?`},
+		"request's field":   {version + "    update: {method: update, field: nodeVerson}\n", `pool.yaml:11:37: the discovery document's UpdateNodePoolRequest has no field "nodeVerson"; did you mean "nodeVersion"?`},
+		"request's type":    {version + "    update: {method: update, field: locations}\n", `pool.yaml:11:37: version is string, but the request's locations is list of string`},
+		"no update route":   {version, `pool.yaml:8:5: "version" has no update route`},
+		"no removal rule":   {version + "    update: {method: update, field: nodeVersion}\n    default_from_api: true\n", `pool.yaml:12:23: "version" has no removal rule`},
+		"default's type":    {"  - {name: initialNodeCount, type: Integer, description: N., immutable: true, default_value: few}\n", `pool.yaml:8:94: default_value must be of type Integer, but is "few"`},
+		"indented too far":  {version + "      immutable: true\n", `pool.yaml:11:7: invalid YAML: mapping values are not allowed in this context; check the indentation`},
+		"indented short":    {version + "   immutable: true\n", `pool.yaml:11:4: invalid YAML: did not find expected '-' indicator; check the indentation`},
+		"tab":               {version + "\timmutable: true\n", `pool.yaml:11:1: invalid YAML`},
+		"include cycle":     {"  - include: fragments/ping.yaml\n", `pong.yaml:3:14: include cycle`},
+		"missing fragment":  {"  - include: fragments/pang.yaml\n", `pool.yaml:8:14: there is no fragment "fragments/pang.yaml"; did you mean "fragments/ping.yaml"?`},
 	} {
 		if problems := problemsOf(t, project(c.fields)); len(problems) != 1 || !strings.Contains(problems.Error(), c.want) {
 			t.Errorf("%s:\n got %v\nwant %s", name, problems, c.want)
@@ -88,6 +97,20 @@ func TestOneRunReportsEveryMistake(t *testing.T) {
 	}
 }
 
+func TestMistakesOutsideADefinition(t *testing.T) {
+	for _, c := range []struct{ file, old, new, want string }{
+		{ProductsDir + "/gke.yaml", "name: gke", "name: ../gke", `gke.yaml:1:7: name "../gke" must be lower-case letters`},
+		{productDir + "product.yaml", ": endpoint", ": endpont", `product.yaml:3:19: mmv1/products/gke.yaml has no argument "endpont"; did you mean "endpoint"?`},
+	} {
+		files := project("")
+		files[productDir+"._pool.yaml"] = &fstest.MapFile{Data: []byte("\x00")} // hidden files are not definitions
+		files[c.file].Data = []byte(strings.Replace(string(files[c.file].Data), c.old, c.new, 1))
+		if problems := problemsOf(t, files); len(problems) != 1 || !strings.Contains(problems.Error(), c.want) {
+			t.Errorf("got %v, want %s", problems, c.want)
+		}
+	}
+}
+
 func TestLimits(t *testing.T) {
 	bomb := []byte("a0: &a0 [x, x, x, x, x, x, x, x, x]\n")
 	for i := 1; i < 30; i++ {
@@ -95,6 +118,7 @@ func TestLimits(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		string(bomb): "with its aliases expanded",
+		"properties:\n- &a {properties: [" + strings.Repeat("{}, ", 200) + "]}\n" + strings.Repeat("- *a\n", 200): "limit of 10000 fields",
 		"a: &a [*a]": "levels of nesting",
 		strings.Repeat("[", 200) + strings.Repeat("]", 200): "levels of nesting",
 		strings.Repeat("#", MaxFileSize+1):                  "larger than the limit",
@@ -113,7 +137,7 @@ func TestFragmentsThatMultiplyAreRefused(t *testing.T) {
 		next := fmt.Sprintf("  - include: fragments/f%d.yaml\n", i+1)
 		files[fmt.Sprintf("%sfragments/f%d.yaml", productDir, i)] = &fstest.MapFile{Data: []byte("name: F\nproperties:\n" + next + next)}
 	}
-	if problems := problemsOf(t, files); !strings.Contains(problems.Error(), "fields, with its fragments") {
+	if problems := problemsOf(t, files); !strings.Contains(problems.Error(), "with its aliases and fragments expanded") {
 		t.Fatalf("got %v", problems)
 	}
 }
@@ -132,9 +156,21 @@ func FuzzLoad(f *testing.F) {
 timeouts: {create: 5m}
 as_data_source: {required: [name]}
 `)
+	f.Add(soundWidget + `  - {name: n, type: Integer, provider_only: true, version_of: pool_id, fallback: "{{team_id}}", replaces_when: [n]}
+  - {name: can, type: KeyValuePairs, output: true, keys: [a], entries: {key: k}, where: {a: b}}
+variants: [{when: [n], find: {url: a, match: {a: b}}, wide_list: {url: a, include: b}}]
+access_levels: {level: n, custom: c, details: [can]}
+execution: {mode: n, pool: pool_id, overwrites: can}
+import_lookup: {team_id: {url: "{{a}}"}}
+old_formats: {team_id: ["{{a}}"]}
+on_destroy: {n: [1]}
+send: {a: 1}
+identity: {id: {}}
+`)
 	f.Fuzz(func(t *testing.T, definition string) {
 		files := project("")
 		files[productDir+"pool.yaml"].Data = []byte(definition)
+		maps.Copy(files, widgetProject(definition))
 		_, err := LoadFS(files)
 		problems, _ := errors.AsType[Problems](err)
 		for _, problem := range problems {

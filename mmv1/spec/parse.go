@@ -12,14 +12,6 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// The limits on one definition file, far above real use.
-const (
-	MaxFileSize = 1 << 20
-	MaxDepth    = 64
-	// MaxNodes counts values after aliases are expanded.
-	MaxNodes = 200_000
-)
-
 var syntaxError = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
 
 // parse returns the file's YAML, or nil after reporting why there is none.
@@ -54,7 +46,7 @@ func (l *loader) parse(file string, includedAt Position) *yaml.Node {
 		l.reportSyntax(file, text, err)
 		return nil
 	}
-	budget := MaxNodes
+	budget := MaxValues
 	if at, limit := exceedsLimits(document.Content[0], 0, &budget); at != nil {
 		l.add(Position{file, at.Line, at.Column}, "the file is past the limit of %s", limit)
 		return nil
@@ -95,22 +87,4 @@ func (l *loader) reportSyntax(file string, text []byte, err error) {
 		cause += "; check the indentation (spaces only), and quote text that contains \": \""
 	}
 	l.add(Position{file, line, indent + 1}, "invalid YAML: %s", cause)
-}
-
-func exceedsLimits(node *yaml.Node, depth int, budget *int) (*yaml.Node, string) {
-	if *budget--; *budget < 0 {
-		return node, strconv.Itoa(MaxNodes) + " values, with its aliases expanded"
-	}
-	if depth > MaxDepth {
-		return node, strconv.Itoa(MaxDepth) + " levels of nesting"
-	}
-	if node.Kind == yaml.AliasNode {
-		return exceedsLimits(node.Alias, depth+1, budget)
-	}
-	for _, child := range node.Content {
-		if at, limit := exceedsLimits(child, depth+1, budget); at != nil {
-			return at, limit
-		}
-	}
-	return nil, ""
 }

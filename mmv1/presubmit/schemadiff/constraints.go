@@ -82,7 +82,7 @@ func (e edit) newAlternatives() (findings []string) {
 func conditions(f *spec.Field, byRef map[spec.Ref][]string) map[string][]string {
 	byPath := map[string][]string{}
 	for ref, values := range byRef {
-		byPath[resolve(f, ref)] = values
+		byPath[f.Resolve(ref)] = values
 	}
 	return byPath
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"terraform.local/plumbline/internal/engine/link"
 	"terraform.local/plumbline/mmv1/spec"
 )
 
@@ -26,7 +25,7 @@ var Rules = []Rule{
 	{Name: "resource-removed", ofType: resourceRemoved},
 	{Name: "field-removed", ofField: fieldRemoved},
 	{Name: "type-changed", ofField: kept(typeChanged)},
-	{Name: "default-changed", ofField: settable(defaultChanged)},
+	{Name: "default-changed", ofType: served(accessLevelsChanged), ofField: settable(defaultChanged)},
 	{Name: "computed-changed", ofField: settable(computedChanged)},
 	{Name: "newly-required", ofField: newlyRequired},
 	{Name: "newly-sensitive", ofField: kept(newlySensitive)},
@@ -36,6 +35,7 @@ var Rules = []Rule{
 	{Name: "suppression-removed", ofField: settable(suppressionRemoved)},
 	{Name: "newly-immutable", ofField: newlyImmutable, inherited: true},
 	{Name: "id-changed", ofType: served(idChanged)},
+	{Name: "state-refused", ofType: served(stateRefused)},
 	{Name: "import-changed", ofType: served(importChanged)},
 	{Name: "removal-changed", ofType: served(destroyChanged), ofField: settable(removalChanged), inherited: true},
 	{Name: "route-changed", ofType: served(updateURLChanged), ofField: settable(routeChanged), inherited: true},
@@ -90,13 +90,18 @@ func missing[T comparable](was, is []T) []T {
 	return slices.DeleteFunc(slices.Clone(was), func(item T) bool { return slices.Contains(is, item) })
 }
 
-func resourceRemoved(_, is *view) string { return when(is == nil, "is removed") }
-
 func fieldRemoved(e edit) string {
 	if e.is == nil {
 		return "is removed"
 	}
-	return when(e.was != nil && !e.was.Output && e.is.Output, "can no longer be set")
+	if e.was == nil {
+		return ""
+	}
+	gone := missing(e.was.Keys, e.is.Keys)
+	return all(
+		when(!e.was.Output && e.is.Output, "can no longer be set"),
+		when(len(e.is.Keys) > 0 && (len(e.was.Keys) == 0 || len(gone) > 0), "now has only the keys "+code(yamlOf(e.is.Keys))),
+	)
 }
 
 func typeChanged(was, is *spec.Field) string {
@@ -116,6 +121,8 @@ func defaultChanged(was, is *spec.Field) string {
 		changed("default", yamlOf(was.DefaultValue), yamlOf(is.DefaultValue)),
 		changed("default_from_provider", was.DefaultFromProvider, is.DefaultFromProvider),
 		changed("default_func", was.DefaultFunc, is.DefaultFunc),
+		changed("fallback", was.Fallback, is.Fallback),
+		changed("version_of", was.VersionOf, is.VersionOf),
 	))
 }
 
@@ -173,6 +180,7 @@ func suppressions(f *spec.Field) []string {
 		when(f.Additive, "additive"),
 		when(f.AdditiveWhen != "", "additive_when: "+f.AdditiveWhen),
 		when(f.IgnoreRead, "ignore_read"),
+		when(f.EmptyIsUnset, "empty_is_unset"),
 		when(f.Autopilot != "", "autopilot"),
 		when(f.PinnedAgainst != "", "pinned_against"),
 		when(f.Key != "", "key: "+f.Key),
@@ -182,6 +190,9 @@ func suppressions(f *spec.Field) []string {
 	}
 	for _, prefix := range f.ServerKeys {
 		words = append(words, "server_keys: "+prefix)
+	}
+	for _, name := range f.HiddenWhen {
+		words = append(words, "hidden_when: "+name)
 	}
 	return missing(words, []string{""})
 }
@@ -209,68 +220,6 @@ func newlyImmutable(e edit) string {
 	}
 }
 
-func idChanged(was, is *view) string {
-	format := linkChanged("ID", was, is, func(at *spec.Variant) link.Template { return cmp.Or(at.IDFormat, "{{id}}") })
-	identity := func(v *view) string { return strings.Join(keys(v.Identity), ", ") }
-	return all(format, when(len(was.Identity) > 0, changed("identity", identity(was), identity(is))),
-		when(is.IdentityVersion < was.IdentityVersion, "lowers its identity_version, so Terraform refuses its state"))
-}
-
-// linkChanged compares a link in each place where both sides keep objects.
-func linkChanged(what string, was, is *view, pick func(*spec.Variant) link.Template) string {
-	var findings []string
-	for _, before := range was.Locations() {
-		for _, after := range is.Locations() {
-			findings = append(findings, when(slices.Equal(before.When, after.When), changed(what, pick(before), pick(after))))
-		}
-	}
-	return all(findings...)
-}
-
-func importChanged(was, is *view) string {
-	findings := []string{}
-	if gone := missing(was.ImportFormats, is.ImportFormats); len(gone) > 0 {
-		findings = append(findings, "no longer imports from "+code(yamlOf(gone)))
-	}
-	// The first format that matches wins, so one of the same shape in front takes another's IDs.
-	for _, format := range was.ImportFormats {
-		before, after := firstLike(was.ImportFormats, format), firstLike(is.ImportFormats, format)
-		if before == format && after != format && slices.Contains(is.ImportFormats, format) {
-			findings = append(findings, "now reads an import ID like "+code(string(format))+" as "+code(string(after)))
-		}
-	}
-	for _, name := range keys(was.Identity) {
-		if now := is.Identity[name]; now != nil && was.Identity[name].Optional && !now.Optional {
-			findings = append(findings, "now needs "+code(name)+" in an import's identity")
-		}
-	}
-	return all(findings...)
-}
-
-// firstLike returns the first of the formats that differs from format only in the names of its parameters.
-func firstLike(formats []link.Template, format link.Template) link.Template {
-	shape := func(t link.Template) string {
-		text := string(t)
-		for _, name := range t.Parameters() {
-			text = strings.Replace(text, "{{"+name+"}}", "*", 1)
-		}
-		return text
-	}
-	if i := slices.IndexFunc(formats, func(t link.Template) bool { return shape(t) == shape(format) }); i >= 0 {
-		return formats[i]
-	}
-	return ""
-}
-
-func destroyChanged(was, is *view) string {
-	var findings []string
-	for _, name := range keys(was.OnDestroy, is.OnDestroy) {
-		findings = append(findings, when(was.fields[name] != nil && is.fields[name] != nil,
-			changed("on_destroy for "+name, yamlOf(was.OnDestroy[name]), yamlOf(is.OnDestroy[name]))))
-	}
-	return all(findings...)
-}
-
 func removalChanged(was, is *spec.Field) string {
 	removal := func(f *spec.Field) string {
 		if f.Removal() == spec.Keep || f.Removal() == spec.Inherit {
@@ -284,10 +233,6 @@ func removalChanged(was, is *spec.Field) string {
 		return "now replaces the resource when it is removed"
 	}
 	return when(applies(was) && applies(is), changed("removal rule", removal(was), removal(is)))
-}
-
-func updateURLChanged(was, is *view) string {
-	return when(len(was.Calls()) > 0, linkChanged("update URL", was, is, func(at *spec.Variant) link.Template { return cmp.Or(at.UpdateURL, at.SelfLink) }))
 }
 
 func routeChanged(was, is *spec.Field) string {

@@ -23,6 +23,7 @@ find: {url: widgets, match: {name: "{{name}}"}}
 import_format: ["{{id}}", "named/{{name}}"]
 identity: {id: {}, hostname: {optional: true}}
 identity_version: 1
+schema_version: 1
 update: {method: patch}
 properties:
   - {name: name, type: String, required: true, description: d}
@@ -39,6 +40,7 @@ properties:
   - {name: down, type: String, only_when: {mode: [fast, ""]}, description: d}
   - {name: preview, type: String, min_version: beta, description: d}
   - {name: url, type: String, output: true, description: d}
+  - {name: can, type: KeyValuePairs, output: true, keys: [run, stop], description: d}
   - name: limits
     description: d
     properties:
@@ -62,7 +64,8 @@ func dropped(field string) change { return change{"- {name: " + field + ",", "# 
 func load(t *testing.T, definition string) *spec.Project {
 	t.Helper()
 	project, err := spec.LoadFS(fstest.MapFS{
-		"mmv1/products/demo.yaml":        {Data: []byte("{name: demo, beta_name: demo-beta, family: jsonapi, description: d, products: [demo]}")},
+		"mmv1/products/demo.yaml": {Data: []byte("{name: demo, beta_name: demo-beta, family: jsonapi, description: d, products: [demo],\n" +
+			"properties: [{name: hostname, type: String, description: d}]}")},
 		"mmv1/products/demo/widget.yaml": {Data: []byte(definition)},
 	})
 	if err != nil {
@@ -95,12 +98,15 @@ func TestEachRuleTripsAndSparesItsNeighbour(t *testing.T) {
 		{"resource-removed", "demo_gadget", change{"[demo_gadget]", "[demo_gizmo]"}, change{"[demo_gadget]", "[demo_gadget, demo_gizmo]"}},
 		{"field-removed", ".note", dropped("note"), word("note", "deprecation_message: Use label.")},
 		{"field-removed", ".limits.cpu", dropped("cpu"), added("type: String")},
-		{"field-removed", ".note", word("note", "output: true"), change{"output: true", "default_from_api: true, on_remove: keep"}},
+		{"field-removed", ".note", word("note", "output: true"), change{"String, output: true", "String, default_from_api: true, on_remove: keep"}},
+		{"field-removed", ".can", change{"[run, stop]", "[run]"}, change{"[run, stop]", "[run, stop, pause]"}},
 		{"type-changed", ".note", change{"note, type: String", "note, type: Integer"}, change{"type: Enum, enum_values: [fast, safe]", "type: String"}},
 		{"type-changed", ".zones", word("zones", "is_set: true"), word("zones", "unordered: true")},
 		{"type-changed", ".limits", change{"name: limits", "name: limits\n    attribute_syntax: true"}, change{"name: limits", "name: limits\n    type: Array"}},
+		{"type-changed", ".limits", change{"name: limits", "name: limits\n    as_object: true"}, added("as_object: true, properties: [{name: a, type: String, description: d}]")},
 		{"default-changed", ".size", change{"default_value: 1", "default_value: 2"}, change{"required: true", "default_value: main"}},
 		{"default-changed", ".note", word("note", `default_value: ""`), added("type: String, default_value: x")},
+		{"default-changed", ".note", word("note", "fallback: none"), added("type: String, fallback: none")},
 		{"computed-changed", ".owner", change{"default_from_api: true, ", ""}, change{"required: true", "default_from_api: true, on_remove: keep"}},
 		{"computed-changed", ".note", word("note", "default_from_api: true, on_remove: reset"), added("type: String, output: true")},
 		{"newly-required", ".note", word("note", "required: true"), change{"required: true, ", ""}},
@@ -129,6 +135,8 @@ func TestEachRuleTripsAndSparesItsNeighbour(t *testing.T) {
 		{"id-changed", "demo_widget", change{"identity_version: 1", ""}, change{"identity_version: 1", "identity_version: 2"}},
 		{"id-changed", "demo_widget", change{"type: widgets", "type: widgets\nid_format: '{{name}}/{{id}}'"}, change{"create_url: widgets", "create_url: new-widgets"}},
 		{"id-changed", "demo_widget", change{"identity: {id: {}", "identity: {name: {}"}, change{"identity: {id: {}", "identity: {id: {optional: true}"}},
+		{"state-refused", "demo_widget", change{"schema_version: 1", ""}, change{"schema_version: 1", "schema_version: 1\nupgrade_as_is: true"}},
+		{"state-refused", "demo_widget", change{"schema_version: 1", "schema_version: 2"}, change{"schema_version: 1", "schema_version: 2\nupgrade_as_is: true"}},
 		{"import-changed", "demo_widget", change{"named/", "called/"}, change{`"named/{{name}}"`, `"named/{{name}}", "called/{{name}}"`}},
 		{"import-changed", "demo_widget", change{`["{{id}}", `, `["{{name}}", "{{id}}", `}, change{`["{{id}}", "named/{{name}}"]`, `["named/{{name}}", "{{id}}"]`}},
 		{"removal-changed", ".owner", change{"on_remove: keep", "on_remove: reset"}, word("note", "on_remove: reset")},
@@ -138,7 +146,7 @@ func TestEachRuleTripsAndSparesItsNeighbour(t *testing.T) {
 		{"route-changed", ".note", word("note", "update: {method: upload, after_create: true, url: 'widgets/{{id}}/note'}"), word("note", "update: {disruption: recreates_nodes}")},
 		{"route-changed", ".note", word("note", "create_only: true"), word("note", "update: {method: patch}")},
 		{"route-changed", ".note", word("note", "api_name: remark"), word("note", "api_name: note")},
-		{"route-changed", "demo_widget", change{"type: widgets", "type: widgets\nupdate_url: edit/{{id}}"}, change{"type: widgets", "type: widgets\nupdate_url: widgets/{{id}}"}},
+		{"route-changed", "demo_widget", change{"self_link: widgets/", "self_link: things/"}, change{"type: widgets", "type: widgets\nlist_url: widgets"}},
 	}
 	tested := map[string]bool{}
 	for _, c := range cases {
@@ -160,6 +168,25 @@ func TestEachRuleTripsAndSparesItsNeighbour(t *testing.T) {
 	for _, rule := range Rules {
 		if !tested[rule.Name] {
 			t.Errorf("the rule %s has no case", rule.Name)
+		}
+	}
+}
+
+// The widget lacks these words, so each case gives both sides.
+func TestWordsThatBreakByComingOrGoing(t *testing.T) {
+	const upgrading = widget + "upgrade_as_is: true\nimport_lookup: {name: {url: names}}\n"
+	const counted = widget + "  - {name: key, type: String, write_only: true, description: d}\n" +
+		"  - {name: n, type: Integer, provider_only: true, default_from_api: true, on_remove: keep, description: d"
+	const token = "{name: T, ephemeral: demo_token, description: d, type: tokens, self_link: 'tokens/{{id}}', create_url: tokens"
+	for _, c := range []struct{ rule, was, is string }{
+		{"state-refused", upgrading, widget},
+		{"state-refused", upgrading + "old_formats: {name: [a/b]}", upgrading},
+		{"default-changed", widget + "access_levels: {level: mode, custom: safe, details: [owner]}", widget},
+		{"default-changed", counted + ", version_of: key}", counted + "}"},
+		{"removal-changed", token + "}", token + ", delete_on_close: true}"},
+	} {
+		if got := Compare(load(t, c.was), load(t, c.is)).Breaking; len(got) != 1 || got[0].Rule != c.rule {
+			t.Errorf("want %s, got %+v, for\n%s", c.rule, got, c.was)
 		}
 	}
 }

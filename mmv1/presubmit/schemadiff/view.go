@@ -2,7 +2,6 @@ package schemadiff
 
 import (
 	"slices"
-	"strings"
 
 	"terraform.local/plumbline/mmv1/spec"
 )
@@ -99,22 +98,9 @@ type edit struct {
 
 func (e edit) isKept() bool { return e.was != nil && e.is != nil }
 
-// resolve returns the path, from the top of the type, that a reference in a field leads to.
-func resolve(from *spec.Field, ref spec.Ref) string {
-	path, fromTop := strings.CutPrefix(string(ref), "/")
-	block := from.Parent
-	for ; block != nil && strings.HasPrefix(path, "../"); block = block.Parent {
-		path = path[len("../"):]
-	}
-	if fromTop || block == nil {
-		return path
-	}
-	return block.Path() + "." + path
-}
-
 func resolveAll(from *spec.Field, refs ...[]spec.Ref) (paths []string) {
 	for _, ref := range slices.Concat(refs...) {
-		paths = append(paths, resolve(from, ref))
+		paths = append(paths, from.Resolve(ref))
 	}
 	return paths
 }

@@ -1,0 +1,98 @@
+package schemadiff
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"terraform.local/plumbline/internal/engine/link"
+	"terraform.local/plumbline/mmv1/spec"
+)
+
+func resourceRemoved(_, is *view) string { return when(is == nil, "is removed") }
+
+// accessLevelsChanged counts as a change of default: the word chooses a level that is left out.
+func accessLevelsChanged(was, is *view) string {
+	before, after := was.AccessLevels, is.AccessLevels
+	return when(before != nil && (after == nil || before.Level != after.Level || before.Custom != after.Custom || len(missing(before.Details, after.Details)) > 0),
+		changed("access_levels", yamlOf(before), yamlOf(after)))
+}
+
+func idChanged(was, is *view) string {
+	format := linkChanged("ID", was, is, func(at *spec.Variant) link.Template { return cmp.Or(at.IDFormat, "{{id}}") })
+	identity := func(v *view) string { return strings.Join(keys(v.Identity), ", ") }
+	return all(format, when(len(was.Identity) > 0, changed("identity", identity(was), identity(is))),
+		when(is.IdentityVersion < was.IdentityVersion, "lowers its identity_version, so Terraform refuses its state"))
+}
+
+func stateRefused(was, is *view) string {
+	upgrades := func(v *view) bool { return v.UpgradeAsIs || v.Overrides.UpgradeState != "" }
+	findings := []string{
+		when(is.SchemaVersion < was.SchemaVersion, "lowers its schema_version, so its state is refused"),
+		when(!upgrades(is) && (upgrades(was) || is.SchemaVersion > was.SchemaVersion), "has no upgrade for state of an older schema_version"),
+	}
+	for _, name := range keys(was.OldFormats) {
+		gone := missing(was.OldFormats[name], is.OldFormats[name])
+		findings = append(findings, when(len(gone) > 0, "no longer upgrades a "+code(name)+" like "+code(yamlOf(gone))))
+	}
+	return all(findings...)
+}
+
+// linkChanged compares a link in each place where both sides keep objects.
+func linkChanged(what string, was, is *view, pick func(*spec.Variant) link.Template) string {
+	var findings []string
+	for _, before := range was.Locations() {
+		for _, after := range is.Locations() {
+			findings = append(findings, when(slices.Equal(before.When, after.When), changed(what, pick(before), pick(after))))
+		}
+	}
+	return all(findings...)
+}
+
+func importChanged(was, is *view) string {
+	findings := []string{}
+	if gone := missing(was.ImportFormats, is.ImportFormats); len(gone) > 0 {
+		findings = append(findings, "no longer imports from "+code(yamlOf(gone)))
+	}
+	// The first format that matches wins, so one of the same shape in front takes another's IDs.
+	for _, format := range was.ImportFormats {
+		before, after := firstLike(was.ImportFormats, format), firstLike(is.ImportFormats, format)
+		if before == format && after != format && slices.Contains(is.ImportFormats, format) {
+			findings = append(findings, "now reads an import ID like "+code(string(format))+" as "+code(string(after)))
+		}
+	}
+	for _, name := range keys(was.Identity) {
+		if now := is.Identity[name]; now != nil && was.Identity[name].Optional && !now.Optional {
+			findings = append(findings, "now needs "+code(name)+" in an import's identity")
+		}
+	}
+	return all(findings...)
+}
+
+// firstLike returns the first of the formats that differs from format only in the names of its parameters.
+func firstLike(formats []link.Template, format link.Template) link.Template {
+	shape := func(t link.Template) string {
+		text := string(t)
+		for _, name := range t.Parameters() {
+			text = strings.Replace(text, "{{"+name+"}}", "*", 1)
+		}
+		return text
+	}
+	if i := slices.IndexFunc(formats, func(t link.Template) bool { return shape(t) == shape(format) }); i >= 0 {
+		return formats[i]
+	}
+	return ""
+}
+
+func destroyChanged(was, is *view) string {
+	findings := []string{when(!was.DeleteOnClose && is.DeleteOnClose, "now deletes its object when Terraform is done with it")}
+	for _, name := range keys(was.OnDestroy, is.OnDestroy) {
+		findings = append(findings, when(was.fields[name] != nil && is.fields[name] != nil,
+			changed("on_destroy for "+name, yamlOf(was.OnDestroy[name]), yamlOf(is.OnDestroy[name]))))
+	}
+	return all(findings...)
+}
+
+func updateURLChanged(was, is *view) string {
+	return when(len(was.Calls()) > 0, linkChanged("update URL", was, is, func(at *spec.Variant) link.Template { return at.SelfLink }))
+}
