@@ -32,6 +32,7 @@ func TestGKEWrongConfigurationsFailAtPlan(t *testing.T) {
 		"location is not set":                                               strings.Replace(zonalCluster(), `location            = "`+gkeZone+`"`, "", 1),
 		"node_locations lists the cluster's own zone":                       zonalCluster(`node_locations = ["` + gkeZone + `"]`),
 		"node_pool cannot be set together with enable_autopilot":            autopilotCluster(inlinePool("web")),
+		"location is the zone .* enable_autopilot needs a region":           clusterIn(gkeZone, "enable_autopilot = true"),
 		"node_version must be the same as min_master_version":               zonalCluster(`node_version = "1.33"`, `min_master_version = "1.34"`),
 		"initial_node_count cannot be set together with node_pool":          zonalCluster(inlinePool("web")),
 		"cluster_autoscaling.enabled cannot be false with enable_autopilot": autopilotCluster(nested("cluster_autoscaling", "enabled = false")),
@@ -49,5 +50,13 @@ func TestGKEWrongConfigurationsFailAtPlan(t *testing.T) {
 		for pattern := range stage {
 			run.WantError(pattern)
 		}
+	}
+}
+
+func TestGKEClusterWithoutNodesWarnsAtPlan(t *testing.T) {
+	tf := acctest.New(t, acctest.NoCassette(acctest.CountsRequests))
+	tf.Plan(clusterIn(gkeZone)).WantWarning("neither initial_node_count nor a node_pool").WantNoWrites()
+	for _, nodes := range []string{"initial_node_count = 1", inlinePool("web"), "enable_autopilot = true"} {
+		tf.Plan(clusterIn("us-central1", nodes)).WantNoWarning("no nodes")
 	}
 }
