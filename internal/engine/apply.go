@@ -182,7 +182,16 @@ func (op *Op) Converge(ctx context.Context, prior, planned cty.Value) error {
 		}
 		op.Prior = op.model.null()
 	}
-	return op.create(ctx)
+	if err := op.create(ctx); err != nil {
+		return err
+	}
+	// The parent's own reading cannot tell whether the new object is usable.
+	return op.whileAppearing(ctx, true, func() error {
+		if _, err := op.Resource.API.Read(ctx, op); err != nil || op.broken == nil {
+			return err
+		}
+		return fmt.Errorf("%w. To make it anew, apply once without its block", op.broken)
+	})
 }
 
 func (c change) replaces() bool {

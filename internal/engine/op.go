@@ -34,7 +34,7 @@ type Op struct {
 	server   *server
 	owned    pathSet
 	exists   bool
-	broken   bool
+	broken   error
 	recorded value.Attrs
 	observed cty.Value
 	// reads is nil in operations that write, which must see their own writes.
@@ -76,9 +76,9 @@ func (op *Op) Created(attrs value.Attrs) {
 	op.Record(attrs)
 }
 
-// Broken says, during a read, that the server reports the object as unusable. If its create
-// failed, the next apply then replaces it instead of finishing it.
-func (op *Op) Broken() { op.broken = true }
+// Broken says, during a read, that the server reports the object as unusable. That fails its create,
+// and the next apply replaces an object whose create failed, instead of finishing it.
+func (op *Op) Broken(reason error) { op.broken = reason }
 
 // Observe hands over a complete reading that came with a write's reply. Unless
 // another write follows, it saves the read at the end of the operation.

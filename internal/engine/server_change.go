@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -146,7 +147,7 @@ func (op *Op) apply(ctx context.Context, r *report, succession private) (cty.Val
 			return m.null(), err
 		}
 		state, err := op.settle(ctx, err)
-		return state, op.explainUnfinishedCreate(ctx, err)
+		return state, op.explainUnfinishedCreate(ctx, cmp.Or(err, op.broken))
 
 	default:
 		r.summary = "Cannot update " + m.typeName

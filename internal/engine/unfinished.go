@@ -32,7 +32,7 @@ type unfinished struct {
 	state  cty.Value
 	stored private
 	// broken objects are really replaced: see [Op.Broken].
-	broken bool
+	broken error
 }
 
 func (u *unfinished) id() string { return value.Text(u.state, "id") }
@@ -89,7 +89,7 @@ func (u *unfinished) planRest(ctx context.Context, client Client, config cty.Val
 func (s *server) planSuccession(ctx context.Context, plan *Plan) private {
 	planned := private{Finishes: map[string]private{}, Discards: map[string]private{}}
 	for _, u := range s.refreshed.ofType(plan.model) {
-		if u.broken {
+		if u.broken != nil {
 			// No apply could lift the guard of a tainted object, so the configuration's counts.
 			former := u.stored
 			former.Guard = plan.model.guard(plan.Planned)
@@ -125,7 +125,7 @@ func (op *Op) explainUnfinishedCreate(ctx context.Context, err error) error {
 	case errors.Is(ctx.Err(), context.Canceled):
 		op.Warn("The create was interrupted", "The object is in state, and the next apply picks up where this one stopped.")
 		return nil
-	case op.broken:
+	case op.broken != nil:
 		return fmt.Errorf("%w\n\nThe object exists, so it is in state. The next apply replaces it, unless the server has repaired it by then", err)
 	default:
 		return fmt.Errorf("%w\n\nThe object may exist, so it is in state. Terraform will show it as tainted, "+

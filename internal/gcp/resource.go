@@ -1,6 +1,7 @@
 package gcp
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -161,9 +162,15 @@ func (r *Resource) read(ctx context.Context, op *engine.Op) (any, cty.Value, err
 		}
 	}
 	if live["status"] == "ERROR" {
-		op.Broken()
+		message, _ := live["statusMessage"].(string)
+		op.Broken(ErrorStatus(op.Param("name"), message))
 	}
 	return r.Codec.flatten(live)
+}
+
+// ErrorStatus is the reason to give [engine.Op.Broken] for an object with the status ERROR.
+func ErrorStatus(name, statusMessage string) error {
+	return fmt.Errorf("%s has the status ERROR: %s", name, cmp.Or(statusMessage, "the server does not say why"))
 }
 
 func (r *Resource) get(ctx context.Context, op *engine.Op, url string) (Object, error) {
