@@ -149,10 +149,14 @@ func (p *Plan) awaitOutputs() {
 func (p *Plan) warnOfDisruptions() {
 	for _, disruption := range []Disruption{InterruptsControlPlane, RecreatesNodes} {
 		if names := p.disruptions[disruption]; len(names) > 0 {
-			p.Warn("This update "+string(disruption),
-				fmt.Sprintf("Changing %s is done in place, but %s.", strings.Join(names, ", "), disruption))
+			p.WarnOf(disruption, fmt.Sprintf("Changing %s is done in place, but %s.", strings.Join(names, ", "), disruption))
 		}
 	}
+}
+
+// WarnOf warns of a disruption. The summary names the object, since Terraform shows only one of the warnings that share a summary.
+func (p *Plan) WarnOf(disruption Disruption, detail string) {
+	p.Warn(fmt.Sprintf("This update %s of %q", disruption, value.Text(p.Prior, "name")), detail)
 }
 
 // propagate makes computed fields unknown where a field that they change with is changing.

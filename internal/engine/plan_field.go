@@ -203,7 +203,9 @@ func (p *Plan) unwritten(f *field, prior cty.Value, at position) cty.Value {
 	case f.isOutput() || f.shape == keyed || p.isSuppressed(f):
 		return prior
 	case f.isFixed() && f.OnRemove != Replace:
-		dropped := owned && f.immutable && !f.equal(f.defaultValue(), prior)
+		// A peer would have replaced the object for a plain value that its configuration did not have.
+		inherited := !p.applied && !p.Imported && !f.Computed && !at.silent && f.shape != single && !value.IsZero(prior)
+		dropped := (owned || inherited) && f.immutable && !f.equal(f.defaultValue(), prior)
 		p.keepsImmutable = p.keepsImmutable || dropped
 		if dropped && !f.Computed {
 			p.warnAt(at.address, keepsRemovedValue,

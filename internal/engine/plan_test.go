@@ -176,3 +176,15 @@ func TestConflictsAreAboutValues(t *testing.T) {
 	expectError(t, validate(`"zones": ["a", null]`), "zones has a null element")
 	expectError(t, validate(`"timeouts": {"create": "soon"}`), `timeouts.create is "soon"`)
 }
+
+func TestRemovalFromAPeersStateWarnsThatTheValueStays(t *testing.T) {
+	tf := newTerraform(t)
+	tf.apply(`"spot": true`)
+	tf.private = nil // as a peer leaves it, and an empty apply cannot change it
+	expectText(t, tf.expectEmpty(``).warnings, keepsRemovedValue)
+
+	tf.private = private{Imported: true}.encode()
+	if warnings := tf.expectEmpty(``).warnings; warnings != "" {
+		t.Errorf("an import never had the argument, but the plan warns: %s", warnings)
+	}
+}

@@ -28,7 +28,7 @@ func TestGKEClusterUpdatesItsDefaultPoolAfterItsControlPlane(t *testing.T) {
 	}
 	tf.ApplyOnce(at(`"1.34"`, `"none"`))
 	run := tf.Apply(at(`"1.35"`, `"static"`)).
-		WantActions(gkeCluster, "update").WantWarning("recreates the nodes").WantWarning("interrupts the control plane").WantWrites(3).
+		WantActions(gkeCluster, "update").WantWarning(`recreates the nodes of "main"`).WantWarning("interrupts the control plane").WantWrites(3).
 		WantWrite("PUT", "/nodePools/default-pool$", `{"kubeletConfig": {"cpuManagerPolicy": "static"}}`)
 	wantOrder(t, run, "desiredMasterVersion", "nodeVersion", "kubeletConfig")
 	tf.Want(gkeCluster, "master_version", "1.35.6-gke.1250000", "node_pool.0.version", "1.35.6-gke.1250000")
@@ -38,7 +38,7 @@ func TestGKEClusterStaysClosedUntilOpenedExplicitly(t *testing.T) {
 	tf := acctest.New(t)
 	const enabled = "controlPlaneEndpointsConfig.ipEndpointsConfig.authorizedNetworksConfig.enabled"
 	tf.ApplyOnce(zonalCluster(nested("master_authorized_networks_config.cidr_blocks", `cidr_block = "203.0.113.0/24"`)))
-	tf.ApplyOnce(zonalCluster()).WantEmpty()
+	tf.ApplyOnce(zonalCluster()).WantEmpty().WantWarning("authorized networks stay in force")
 	tf.GKE("GET", gkeClusterPath, "").Want(enabled, "true")
 	tf.Apply(zonalCluster(nested("master_authorized_networks_config", "enabled = false"))).WantActions(gkeCluster, "update").WantWrites(1)
 	tf.GKE("GET", gkeClusterPath, "").Want(enabled, acctest.Null)
