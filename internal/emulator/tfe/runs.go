@@ -225,10 +225,8 @@ func runAction(allowedBy, status string) handler {
 			Comment string
 			Data    payload
 		}
-		if len(c.body) > 0 {
-			if err := c.parse(&body); err != nil {
-				return err
-			}
+		if err := c.parseIfSent(&body); err != nil {
+			return err
 		}
 		if comment := cmp.Or(body.Comment, as[string](body.Data.Attributes["comment"])); comment != "" {
 			c.add(c.draft("comment", run), attrs{"body": comment})

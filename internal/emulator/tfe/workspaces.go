@@ -246,10 +246,8 @@ func lockWorkspace(c *call) error {
 		Reason string
 		Data   payload
 	}
-	if len(c.body) > 0 {
-		if err := c.parse(&body); err != nil {
-			return err
-		}
+	if err := c.parseIfSent(&body); err != nil {
+		return err
 	}
 	ws.Attrs["locked-reason"] = cmp.Or(body.Reason, as[string](body.Data.Attributes["reason"]))
 	c.setLink(ws, "locked-by", c.locker())

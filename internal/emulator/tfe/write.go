@@ -38,6 +38,13 @@ func (c *call) parse(into any) error {
 	return nil
 }
 
+func (c *call) parseIfSent(into any) error {
+	if len(c.body) == 0 {
+		return nil
+	}
+	return c.parse(into)
+}
+
 func (c *call) payloads() (payloads, error) {
 	var document struct{ Data payloads }
 	err := c.parse(&document)
