@@ -862,7 +862,7 @@ func clusterResourceSchema() *schema.Resource {
 				Description: "Copies secrets from Secret Manager into Kubernetes.",
 				Optional:    true,
 				MaxItems:    1,
-				Elem:        secretAddon2Schema(),
+				Elem:        secretSyncConfigSchema(),
 			},
 			"mesh_certificates": {
 				Type:        schema.TypeList,
@@ -1376,7 +1376,7 @@ func clusterResourceRules() engine.Rules {
 			Fields:   clusterSecuritySecurityPostureConfigRules(),
 		},
 		"secret_manager_config": {Route: "update update.desiredSecretManagerConfig", Fields: secretAddonRules()},
-		"secret_sync_config":    {Route: "update update.desiredSecretSyncConfig", Fields: secretAddon2Rules()},
+		"secret_sync_config":    {Route: "update update.desiredSecretSyncConfig", Fields: secretSyncConfigRules()},
 		"mesh_certificates": {
 			Route:    "update update.desiredMeshCertificates",
 			OnRemove: engine.Reset,
@@ -1695,7 +1695,7 @@ func expandClusterObject(in cty.Value, out *api.Cluster) {
 		expandSecretAddon(v, gcp.Ensure(&out.SecretManagerConfig))
 	}
 	if v, ok := value.Block(in, "secret_sync_config"); ok {
-		expandSecretAddon2(v, gcp.Ensure(&out.SecretSyncConfig))
+		expandSecretSyncConfig(v, gcp.Ensure(&out.SecretSyncConfig))
 	}
 	if v, ok := value.Block(in, "mesh_certificates"); ok {
 		expandClusterSecurityMeshCertificates(v, gcp.Ensure(&out.MeshCertificates))
@@ -1917,7 +1917,7 @@ func flattenClusterObject(in *api.Cluster) cty.Value {
 		"binary_authorization":                        flattenClusterSecurityBinaryAuthorization(in.BinaryAuthorization),
 		"security_posture_config":                     flattenClusterSecuritySecurityPostureConfig(in.SecurityPostureConfig),
 		"secret_manager_config":                       flattenSecretAddon(in.SecretManagerConfig),
-		"secret_sync_config":                          flattenSecretAddon2(in.SecretSyncConfig),
+		"secret_sync_config":                          flattenSecretSyncConfig(in.SecretSyncConfig),
 		"mesh_certificates":                           flattenClusterSecurityMeshCertificates(in.MeshCertificates),
 		"allow_net_admin":                             cty.BoolVal(gcp.OrZero(gcp.OrZero(in.Autopilot).WorkloadPolicyConfig).AllowNetAdmin),
 		"autopilot_privileged_admission":              value.OfStrings(gcp.OrZero(gcp.OrZero(in.Autopilot).PrivilegedAdmissionConfig).AllowlistPaths),

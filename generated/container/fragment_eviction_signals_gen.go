@@ -47,7 +47,7 @@ func evictionSignalsSchema() *schema.Resource {
 	}
 }
 
-func evictionSignals2Schema() *schema.Resource {
+func evictionGracePeriodSchema() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"memory_available": {
@@ -84,7 +84,7 @@ func evictionSignals2Schema() *schema.Resource {
 	}
 }
 
-func evictionSignals3Schema() *schema.Resource {
+func evictionMinimumReclaimSchema() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"memory_available": {
@@ -148,7 +148,7 @@ func expandEvictionSignals(in cty.Value, out *api.EvictionSignals) {
 	}
 }
 
-func expandEvictionSignals2(in cty.Value, out *api.EvictionGracePeriod) {
+func expandEvictionGracePeriod(in cty.Value, out *api.EvictionGracePeriod) {
 	if v, ok := value.String(in, "memory_available"); ok {
 		out.MemoryAvailable = v
 		out.ForceSendFields = append(out.ForceSendFields, "MemoryAvailable")
@@ -175,7 +175,7 @@ func expandEvictionSignals2(in cty.Value, out *api.EvictionGracePeriod) {
 	}
 }
 
-func expandEvictionSignals3(in cty.Value, out *api.EvictionMinimumReclaim) {
+func expandEvictionMinimumReclaim(in cty.Value, out *api.EvictionMinimumReclaim) {
 	if v, ok := value.String(in, "memory_available"); ok {
 		out.MemoryAvailable = v
 		out.ForceSendFields = append(out.ForceSendFields, "MemoryAvailable")
@@ -216,7 +216,7 @@ func flattenEvictionSignals(in *api.EvictionSignals) cty.Value {
 	})
 }
 
-func flattenEvictionSignals2(in *api.EvictionGracePeriod) cty.Value {
+func flattenEvictionGracePeriod(in *api.EvictionGracePeriod) cty.Value {
 	if in == nil {
 		return value.Null
 	}
@@ -230,7 +230,7 @@ func flattenEvictionSignals2(in *api.EvictionGracePeriod) cty.Value {
 	})
 }
 
-func flattenEvictionSignals3(in *api.EvictionMinimumReclaim) cty.Value {
+func flattenEvictionMinimumReclaim(in *api.EvictionMinimumReclaim) cty.Value {
 	if in == nil {
 		return value.Null
 	}

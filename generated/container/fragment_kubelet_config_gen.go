@@ -144,14 +144,14 @@ func kubeletConfigSchema() *schema.Resource {
 				Description: "How long each soft level may be crossed, such as \"30s\".",
 				Optional:    true,
 				MaxItems:    1,
-				Elem:        evictionSignals2Schema(),
+				Elem:        evictionGracePeriodSchema(),
 			},
 			"eviction_minimum_reclaim": {
 				Type:        schema.TypeList,
 				Description: "How much an eviction frees at least, as percentages.",
 				Optional:    true,
 				MaxItems:    1,
-				Elem:        evictionSignals3Schema(),
+				Elem:        evictionMinimumReclaimSchema(),
 			},
 			"memory_manager": {
 				Type:        schema.TypeList,
@@ -281,10 +281,10 @@ func expandKubeletConfig(in cty.Value, out *api.NodeKubeletConfig) {
 		expandEvictionSignals(v, gcp.Ensure(&out.EvictionSoft))
 	}
 	if v, ok := value.Block(in, "eviction_soft_grace_period"); ok {
-		expandEvictionSignals2(v, gcp.Ensure(&out.EvictionSoftGracePeriod))
+		expandEvictionGracePeriod(v, gcp.Ensure(&out.EvictionSoftGracePeriod))
 	}
 	if v, ok := value.Block(in, "eviction_minimum_reclaim"); ok {
-		expandEvictionSignals3(v, gcp.Ensure(&out.EvictionMinimumReclaim))
+		expandEvictionMinimumReclaim(v, gcp.Ensure(&out.EvictionMinimumReclaim))
 	}
 	if v, ok := value.Block(in, "memory_manager"); ok {
 		expandKubeletConfigMemoryManager(v, gcp.Ensure(&out.MemoryManager))
@@ -334,8 +334,8 @@ func flattenKubeletConfig(in *api.NodeKubeletConfig) cty.Value {
 		"single_process_oom_kill":                cty.BoolVal(in.SingleProcessOomKill),
 		"eviction_max_pod_grace_period_seconds":  cty.NumberIntVal(in.EvictionMaxPodGracePeriodSeconds),
 		"eviction_soft":                          flattenEvictionSignals(in.EvictionSoft),
-		"eviction_soft_grace_period":             flattenEvictionSignals2(in.EvictionSoftGracePeriod),
-		"eviction_minimum_reclaim":               flattenEvictionSignals3(in.EvictionMinimumReclaim),
+		"eviction_soft_grace_period":             flattenEvictionGracePeriod(in.EvictionSoftGracePeriod),
+		"eviction_minimum_reclaim":               flattenEvictionMinimumReclaim(in.EvictionMinimumReclaim),
 		"memory_manager":                         flattenKubeletConfigMemoryManager(in.MemoryManager),
 		"topology_manager":                       flattenKubeletConfigTopologyManager(in.TopologyManager),
 	})

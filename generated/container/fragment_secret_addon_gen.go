@@ -69,7 +69,7 @@ func secretAddonSecretSyncConfigRotationConfigSchema() *schema.Resource {
 	}
 }
 
-func secretAddon2Schema() *schema.Resource {
+func secretSyncConfigSchema() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"enabled": {
@@ -109,7 +109,7 @@ func secretAddonSecretSyncConfigRotationConfigRules() engine.Rules {
 	}
 }
 
-func secretAddon2Rules() engine.Rules {
+func secretSyncConfigRules() engine.Rules {
 	return engine.Rules{
 		"rotation_config": {OnRemove: engine.Reset, Fields: secretAddonSecretSyncConfigRotationConfigRules()},
 	}
@@ -147,7 +147,7 @@ func expandSecretAddonSecretSyncConfigRotationConfig(in cty.Value, out *api.Sync
 	}
 }
 
-func expandSecretAddon2(in cty.Value, out *api.SecretSyncConfig) {
+func expandSecretSyncConfig(in cty.Value, out *api.SecretSyncConfig) {
 	if v, ok := value.Bool(in, "enabled"); ok {
 		out.Enabled = v
 		out.ForceSendFields = append(out.ForceSendFields, "Enabled")
@@ -187,7 +187,7 @@ func flattenSecretAddonSecretSyncConfigRotationConfig(in *api.SyncRotationConfig
 	})
 }
 
-func flattenSecretAddon2(in *api.SecretSyncConfig) cty.Value {
+func flattenSecretSyncConfig(in *api.SecretSyncConfig) cty.Value {
 	if in == nil {
 		return value.Null
 	}

@@ -115,14 +115,14 @@ func registryModuleResourceSchema() *schema.Resource {
 				Description: "The repository that the module is published from.",
 				Optional:    true,
 				MaxItems:    1,
-				Elem:        registryModuleVcsRepo2Schema(),
+				Elem:        registryModuleVcsRepoBlockSchema(),
 			},
 			"test_config": {
 				Type:        schema.TypeList,
 				Description: "Tests of a module that is published from a branch.",
 				Optional:    true,
 				Computed:    true,
-				Elem:        registryModuleTestConfig2Schema(),
+				Elem:        registryModuleTestConfigBlockSchema(),
 			},
 		},
 	}
@@ -150,17 +150,17 @@ func registryModuleResourceRules() engine.Rules {
 		"no_code":              {Route: "patch", OnRemove: engine.Keep},
 		"initial_version":      {CreateOnly: true, IgnoreRead: true},
 		"publishing_mechanism": {ChangesWith: []engine.Ref{"vcs_repo.branch", "vcs_repo.tags"}},
-		"vcs_repo":             {Route: "patch", Fields: registryModuleVcsRepo2Rules()},
+		"vcs_repo":             {Route: "patch", Fields: registryModuleVcsRepoBlockRules()},
 		"test_config": {
 			Route:    "patch",
 			OnRemove: engine.Reset,
 			Single:   true,
-			Fields:   registryModuleTestConfig2Rules(),
+			Fields:   registryModuleTestConfigBlockRules(),
 		},
 	}
 }
 
-func registryModuleVcsRepo2Schema() *schema.Resource {
+func registryModuleVcsRepoBlockSchema() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"identifier": {
@@ -214,7 +214,7 @@ func registryModuleVcsRepo2Schema() *schema.Resource {
 	}
 }
 
-func registryModuleTestConfig2Schema() *schema.Resource {
+func registryModuleTestConfigBlockSchema() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"tests_enabled": {
@@ -238,7 +238,7 @@ func registryModuleTestConfig2Schema() *schema.Resource {
 	}
 }
 
-func registryModuleVcsRepo2Rules() engine.Rules {
+func registryModuleVcsRepoBlockRules() engine.Rules {
 	return engine.Rules{
 		"oauth_token_id":   {Constraints: engine.Constraints{ExactlyOneOf: []engine.Ref{"github_app_installation_id"}}},
 		"tags":             {OnRemove: engine.Keep, Constraints: engine.Constraints{Conflicts: []engine.Ref{"branch"}}},
@@ -247,7 +247,7 @@ func registryModuleVcsRepo2Rules() engine.Rules {
 	}
 }
 
-func registryModuleTestConfig2Rules() engine.Rules {
+func registryModuleTestConfigBlockRules() engine.Rules {
 	return engine.Rules{
 		"agent_execution_mode": {ResetTo: "remote", EmptyIsUnset: true},
 		"agent_pool_id": {

@@ -158,7 +158,7 @@ func workspaceResourceSchema() *schema.Resource {
 				Description: "Repository whose commits start runs.",
 				Optional:    true,
 				MaxItems:    1,
-				Elem:        workspaceVcsRepo2Schema(),
+				Elem:        workspaceVcsRepoBlockSchema(),
 			},
 			"file_triggers_enabled": {
 				Type:        schema.TypeBool,
@@ -322,7 +322,7 @@ func workspaceResourceRules() engine.Rules {
 		"speculative_enabled":           {Route: "patch"},
 		"structured_run_output_enabled": {Route: "patch"},
 		"hyok_enabled":                  {Route: "patch", OnRemove: engine.Keep},
-		"vcs_repo":                      {Route: "patch", Fields: workspaceVcsRepo2Rules()},
+		"vcs_repo":                      {Route: "patch", Fields: workspaceVcsRepoBlockRules()},
 		"file_triggers_enabled":         {Route: "patch"},
 		"trigger_patterns": {
 			Route:       "patch",
@@ -372,7 +372,7 @@ func workspaceResourceRules() engine.Rules {
 	}
 }
 
-func workspaceVcsRepo2Schema() *schema.Resource {
+func workspaceVcsRepoBlockSchema() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"identifier": {
@@ -410,7 +410,7 @@ func workspaceVcsRepo2Schema() *schema.Resource {
 	}
 }
 
-func workspaceVcsRepo2Rules() engine.Rules {
+func workspaceVcsRepoBlockRules() engine.Rules {
 	return engine.Rules{
 		"oauth_token_id": {Constraints: engine.Constraints{ExactlyOneOf: []engine.Ref{"github_app_installation_id"}}},
 		"tags_regex": {

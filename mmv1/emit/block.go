@@ -41,6 +41,16 @@ func (p *goPackage) blockName(f *spec.Field) string {
 		own = spec.PascalCase(around.Name) + own
 		name = f.Owner + own
 	}
+	// What sets this use apart says more than a number would.
+	switch {
+	case !p.taken[name]:
+	case f.Holds != nil && !p.taken[spec.PascalCase(f.Holds.ID)]:
+		name = spec.PascalCase(f.Holds.ID)
+	case f.Output:
+		name += "Output"
+	default:
+		name += "Block"
+	}
 	p.names[key] = p.claim(name)
 	return p.names[key]
 }

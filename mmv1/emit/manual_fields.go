@@ -143,6 +143,8 @@ func hcl(f *spec.Field, literal *spec.Literal) string {
 	items := literal.Items
 	if typeNames[f.Type] == "String" || typeNames[f.ItemType] == "String" {
 		items = quoteAll(items)
+	} else if f.Type == spec.Boolean { // YAML also has True and TRUE
+		return code(scalar(f.Type, items[0]))
 	}
 	if literal.IsList {
 		return code("[" + strings.Join(items, ", ") + "]")

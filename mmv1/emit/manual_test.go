@@ -29,6 +29,7 @@ properties:
   - {name: mode, type: String, default_from_api: true, on_remove: inherit, description: d.}
   - {name: left, type: Boolean, conflicts: [right], description: d.}
   - {name: right, type: Boolean, description: d.}
+  - {name: lit, type: Boolean, default_value: True, description: d.}
   - {name: preview, type: String, min_version: beta, description: d.}
   - {name: url, type: String, output: true, description: d.}
   - {name: can, type: KeyValuePairs, output: true, keys: [run, stop], description: d.}
@@ -73,6 +74,7 @@ func TestManualSaysWhatEachArgumentDoes(t *testing.T) {
 			"(Optional, Block) d.\n  * On change: **replaces the resource**.",
 			"* `image` - (Optional, String) d. Set exactly one of `kind` and `image`.",
 			"* `can` - (Map of String) d. Its keys: `run`, `stop`.",
+			"* `lit` - (Optional, Boolean) d. Defaults to `true`.",
 			"* `create` - Defaults to `5m`.\n* `delete` - No limit by default.",
 			"* `<id>`\n* `named/<name>`",
 		},
