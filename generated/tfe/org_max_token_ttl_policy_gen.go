@@ -95,11 +95,27 @@ func orgMaxTokenTTLPolicyResourceSchema() *schema.Resource {
 
 func orgMaxTokenTTLPolicyResourceRules() engine.Rules {
 	return engine.Rules{
-		"organization":                 {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
-		"org_token_max_ttl":            {Route: "UpdateTokenLifetimes", Compare: compare.Comparison{Equal: overrides.SameLifetime}},
-		"team_token_max_ttl":           {Route: "UpdateTokenLifetimes", Compare: compare.Comparison{Equal: overrides.SameLifetime}},
-		"user_token_max_ttl":           {Route: "UpdateTokenLifetimes", Compare: compare.Comparison{Equal: overrides.SameLifetime}},
-		"audit_trail_token_max_ttl":    {Route: "UpdateTokenLifetimes", Compare: compare.Comparison{Equal: overrides.SameLifetime}},
+		"organization": {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
+		"org_token_max_ttl": {
+			Route:        "UpdateTokenLifetimes",
+			EmptyIsUnset: true,
+			Compare:      compare.Comparison{Equal: overrides.SameLifetime},
+		},
+		"team_token_max_ttl": {
+			Route:        "UpdateTokenLifetimes",
+			EmptyIsUnset: true,
+			Compare:      compare.Comparison{Equal: overrides.SameLifetime},
+		},
+		"user_token_max_ttl": {
+			Route:        "UpdateTokenLifetimes",
+			EmptyIsUnset: true,
+			Compare:      compare.Comparison{Equal: overrides.SameLifetime},
+		},
+		"audit_trail_token_max_ttl": {
+			Route:        "UpdateTokenLifetimes",
+			EmptyIsUnset: true,
+			Compare:      compare.Comparison{Equal: overrides.SameLifetime},
+		},
 		"org_token_max_ttl_ms":         {ChangesWith: []engine.Ref{"org_token_max_ttl"}},
 		"team_token_max_ttl_ms":        {ChangesWith: []engine.Ref{"team_token_max_ttl"}},
 		"user_token_max_ttl_ms":        {ChangesWith: []engine.Ref{"user_token_max_ttl"}},

@@ -165,7 +165,9 @@ func (p *probe) expect(f *spec.Field, o outcome) expectation {
 			e.may = declared(f)
 		}
 		if isCreateOnly(f) && !o.isNew() {
-			e.values, e.must = []any{was}, nothing
+			if e.must = nothing; p.isShown(f, o.after) {
+				e.values = []any{was}
+			}
 			if !same(f, written, o.before.inState(f)) {
 				e.must = update
 			}
@@ -197,7 +199,7 @@ func (p *probe) isDisplaced(f *spec.Field, o outcome) bool {
 		for _, ref := range leader.ExactlyOneOf {
 			group = append(group, p.resolve(leader, ref))
 		}
-		if slices.ContainsFunc(group, func(g *spec.Field) bool { return isWithin(f, g) && !o.after.config.has(g) }) && slices.ContainsFunc(group, o.after.config.isSet) {
+		if slices.ContainsFunc(group, func(g *spec.Field) bool { return isWithin(f, g) && !o.after.config.isSet(g) }) && slices.ContainsFunc(group, o.after.config.isSet) {
 			return true
 		}
 	}

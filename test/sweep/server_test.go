@@ -72,7 +72,7 @@ func (s snapshot) inState(f *spec.Field) any {
 
 // isShown reports whether the server's object has the field.
 func (p *probe) isShown(f *spec.Field, s snapshot) bool {
-	isHidden := slices.ContainsFunc(f.HiddenWhen, func(name string) bool { return s.config.isSet(p.resolve(f, spec.Ref(name))) })
+	isHidden := slices.ContainsFunc(f.HiddenWhen, func(name string) bool { return text(s.state[name]) != "" })
 	return p.hint(f).API != "" || f.IsRead() && !isHidden && f.Nearest(func(at *spec.Field) bool { return at.IgnoreRead }) == nil
 }
 

@@ -26,24 +26,28 @@ properties:
   - name: org_token_max_ttl
     type: String
     default_value: 2y
+    empty_is_unset: true
     custom_compare: SameLifetime
     validation: {function: CheckLifetime}
     description: Longest lifetime of the organization token.
   - name: team_token_max_ttl
     type: String
     default_value: 2y
+    empty_is_unset: true
     custom_compare: SameLifetime
     validation: {function: CheckLifetime}
     description: Longest lifetime of a team token.
   - name: user_token_max_ttl
     type: String
     default_value: 2y
+    empty_is_unset: true
     custom_compare: SameLifetime
     validation: {function: CheckLifetime}
     description: Longest lifetime of a user token.
   - name: audit_trail_token_max_ttl
     type: String
     default_value: 2y
+    empty_is_unset: true
     custom_compare: SameLifetime
     validation: {function: CheckLifetime}
     description: Longest lifetime of the audit trail token.

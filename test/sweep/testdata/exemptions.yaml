@@ -15,3 +15,5 @@ tfe_stack.vcs_repo.identifier:
 tfe_data_retention_policy.delete_older_than.days:
   steps: [remove]
   reason: It is optional in the schema, as hashicorp/tfe's is, but the block is refused without it.
+tfe_policy_set.slug:
+  reason: It stands for a directory to upload, and the server keeps no such value.

@@ -54,7 +54,7 @@ maintenance_exclusion.start_time: {api: "*.startTime"}
 maintenance_exclusion.end_time: {api: "*.endTime"}
 exclusion_options: {api: "*.maintenanceExclusionOptions"}
 allow_net_admin: {example: autopilot}
-enable_autopilot: {example: autopilot}
+enable_autopilot: {example: autopilot, with: {initial_node_count: 1}}
 autopilot_privileged_admission: {example: autopilot, values: [["gke://a/*"], ["gs://b/*"]]}
 exclusion_options.scope: {stored: {NO_UPGRADES: ""}}
 database_encryption.state: {stored: {ENCRYPTED: ALL_OBJECTS_ENCRYPTION_ENABLED}}
@@ -128,3 +128,13 @@ test_config.agent_pool_id: {with: {agent_execution_mode: agent}}
 tfe_workspace.agent_pool_id: {with: {execution_mode: agent}}
 tfe_workspace.hyok_enabled: {zero_refused: cannot be turned off}
 tfe_workspace_run_task.stage: {without: [stages]}
+tfe_organization_run_task.category: {values: [task]} # the only one
+tfe_registry_module.module_provider: {example: registry_module_public, values: [aws, gcp]}
+tfe_registry_module.namespace: {example: registry_module_public}
+ascii_armor: {values: ["-----BEGIN PGP PUBLIC KEY BLOCK----- a", "-----BEGIN PGP PUBLIC KEY BLOCK----- b"]}
+tfe_policy_set.kind: {without: [policy_ids]}
+# A policy set cannot gain or lose its repository.
+tfe_policy_set.vcs_repo: {plans: {remove: replace}}
+tfe_policy_set.vcs_repo.identifier: {values: [acme/a, acme/b], plans: {remove: replace, set: replace}}
+password_wo: {with: {password_wo_version: 1}}
+tfe_data_retention_policy.workspace_id: {zero_refused: organization is not set}
