@@ -13,7 +13,9 @@
 //	unfinished.go finishing a create that failed, where Terraform would replace the object
 //	absorb.go     what state should say, given what the server answered
 //	ownership.go  which fields the configuration set, so that removing one resets it
+//	private.go    what is kept in private state from one call to the next
 //	equal.go      when two values mean the same
 //	reads.go      one request for many readers
+//	queues.go     operations that have to take turns
 //	server*.go    the Terraform plugin protocol
 package engine

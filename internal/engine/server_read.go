@@ -105,66 +105,6 @@ func (s *server) ReadDataSource(ctx context.Context, req *tfprotov5.ReadDataSour
 	return resp, nil
 }
 
-func (s *server) OpenEphemeralResource(ctx context.Context, req *tfprotov5.OpenEphemeralResourceRequest) (*tfprotov5.OpenEphemeralResourceResponse, error) {
-	defer s.reads.invalidate()
-	resp := &tfprotov5.OpenEphemeralResourceResponse{}
-	resp.Diagnostics = guarded("Cannot open "+req.TypeName, func(r *report) error {
-		op, err := s.newQuery(r, Ephemeral, req.TypeName, req.Config)
-		if err != nil {
-			return err
-		}
-		ctx, cancel := op.model.withTimeout(s.StopContext(ctx), "create", op.State)
-		defer cancel()
-		op.Planned = op.State
-		err = op.create(ctx)
-		if r.warn(op.warnings); err != nil {
-			return err
-		}
-		reading := nothingRead
-		if op.observed != cty.NilVal {
-			reading = op.observed
-		}
-		result, err := op.model.absorb(op.State, reading)
-		if err != nil {
-			return err
-		}
-		// Terraform insists that arguments come back exactly as they were written.
-		result = op.model.root.build(func(f *field) cty.Value {
-			if written := f.in(op.Config); !written.IsNull() || !f.Computed {
-				return written
-			}
-			return f.in(result)
-		})
-		resp.Private = private{Notes: op.Notes}.encode()
-		resp.Result, err = encode(result, op.model.root.typ)
-		return err
-	})
-	return resp, nil
-}
-
-func (s *server) RenewEphemeralResource(context.Context, *tfprotov5.RenewEphemeralResourceRequest) (*tfprotov5.RenewEphemeralResourceResponse, error) {
-	return &tfprotov5.RenewEphemeralResourceResponse{}, nil
-}
-
-func (s *server) CloseEphemeralResource(ctx context.Context, req *tfprotov5.CloseEphemeralResourceRequest) (*tfprotov5.CloseEphemeralResourceResponse, error) {
-	resp := &tfprotov5.CloseEphemeralResourceResponse{}
-	resp.Diagnostics = guarded("Cannot close "+req.TypeName, func(*report) error {
-		m := s.model(Ephemeral, req.TypeName)
-		closer, closes := m.API.(Closer)
-		stored, err := decodePrivate(req.Private)
-		if err != nil || !closes || len(stored.Notes) == 0 {
-			return err
-		}
-		op := s.newOp(m, m.null())
-		op.resume(stored)
-		// Not the stop context: a credential has to go after Ctrl-C too.
-		ctx, cancel := m.withTimeout(ctx, "delete", op.State)
-		defer cancel()
-		return closer.Close(ctx, op)
-	})
-	return resp, nil
-}
-
 // newQuery starts an operation whose state is its configuration, with defaults filled in.
 func (s *server) newQuery(r *report, kind Kind, typeName string, encoded *tfprotov5.DynamicValue) (*Op, error) {
 	m := s.model(kind, typeName)

@@ -31,7 +31,7 @@ type Client struct {
 	credentials func() (*auth.Credentials, error)
 	// pollInterval, if set, is the longest wait between two polls of an operation.
 	pollInterval time.Duration
-	queues       queues
+	queues       engine.Queues
 }
 
 // ClientOf returns the client that an operation or plan was given.

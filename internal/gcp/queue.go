@@ -3,9 +3,6 @@ package gcp
 import (
 	"context"
 	"fmt"
-	"sync"
-
-	"golang.org/x/sync/semaphore"
 
 	"terraform.local/plumbline/internal/engine"
 )
@@ -13,23 +10,18 @@ import (
 // sharedOperations is how many pool operations GKE runs on one cluster before it answers 429.
 const sharedOperations = 5
 
-// queues orders this provider's operations, first come first served. Other
+// lock waits for the object's turn among this provider's operations. Other
 // people's operations show as refusals, which the retry policy waits out.
-type queues struct{ byName sync.Map }
-
-// lock waits for the object's turn.
 func (r *Resource) lock(ctx context.Context, op *engine.Op) (release func(), err error) {
 	if r.Lock == "" {
 		return func() {}, nil
 	}
-	name, places := r.Lock.Text(op.Param), int64(sharedOperations)
+	name, company := r.Lock.Text(op.Param), int64(engine.Alone)
 	if r.SharedLock {
-		places = 1
+		company = sharedOperations
 	}
-	entry, _ := ClientOf(op.Client).queues.byName.LoadOrStore(name, semaphore.NewWeighted(sharedOperations))
-	queue := entry.(*semaphore.Weighted)
-	if err := queue.Acquire(ctx, places); err != nil {
+	if release, err = ClientOf(op.Client).queues.Wait(ctx, name, company); err != nil {
 		return nil, fmt.Errorf("waiting for other changes to %s: %w", name, err)
 	}
-	return func() { queue.Release(places) }, nil
+	return release, nil
 }

@@ -35,8 +35,8 @@ type Client struct {
 	options      engine.Options
 	web          *http.Client // sends no token
 
-	connecting sync.Mutex
-	api        *gotfe.Client
+	queues engine.Queues
+	api    *gotfe.Client // set by connect, in its turn
 
 	limiter         limiter
 	organizations   sync.Map // object ID to the name of its organization, as replies have shown
@@ -83,6 +83,9 @@ func Configure(_ context.Context, config cty.Value, options engine.Options) (eng
 // ClientOf returns the client of an operation on a TFE resource.
 func ClientOf(op *engine.Op) *Client { return op.Client.(*Client) }
 
+// MappingOf returns the API of the operation's resource.
+func MappingOf(op *engine.Op) *Mapping { return op.Resource.API.(*Mapping) }
+
 // Setting returns the provider's "organization" or "hostname".
 func (c *Client) Setting(name string) cty.Value {
 	switch {
@@ -99,10 +102,21 @@ func (c *Client) Setting(name string) cty.Value {
 // WebURL returns the address in a browser of a path on the server, such as an object's "links.self-html".
 func (c *Client) WebURL(path string) string { return "https://" + c.host.String() + path }
 
+// Turn waits until no other operation of this client is working on the subject.
+func (c *Client) Turn(ctx context.Context, subject string) (release func(), err error) {
+	if release, err = c.queues.Wait(ctx, subject, engine.Alone); err != nil {
+		return nil, fmt.Errorf("waiting for %s: %w", subject, err)
+	}
+	return release, nil
+}
+
 // connect finds the API on first use. A failure is not kept.
 func (c *Client) connect(ctx context.Context) (*gotfe.Client, error) {
-	c.connecting.Lock()
-	defer c.connecting.Unlock()
+	release, err := c.Turn(ctx, "the connection to the server")
+	if err != nil {
+		return nil, err
+	}
+	defer release()
 	if c.undecided {
 		return nil, errors.New("the provider block depends on values that are not known yet: apply what it depends on first, with -target")
 	}

@@ -25,6 +25,8 @@ type Request struct {
 	Data any
 	// Include names related objects for the reply. A server that refuses them is asked again without.
 	Include []string
+	// BusyWhen holds the words of a refusal that means "not yet", after which the request is repeated.
+	BusyWhen string
 }
 
 // Retry runs attempt under the retry policy.
@@ -51,6 +53,28 @@ func (c *Client) Do(ctx context.Context, req Request) (document *Document, err e
 	return document, err
 }
 
+// CreateOnce makes a request that must not take effect twice, and returns the new object. After
+// a lost reply it asks made for that object, and tries again only if made finds none.
+func (c *Client) CreateOnce(ctx context.Context, req Request, made func() (Object, error)) (object Object, err error) {
+	lost := false
+	err = c.Retry(ctx, func() error {
+		if lost {
+			if object, err = made(); object != nil || err != nil {
+				return transport.Final(err)
+			}
+		}
+		reply, err := c.Attempt(ctx, req)
+		if err == nil {
+			if object = reply.Object(); object == nil {
+				err = transport.ForNoReply(errors.New("the reply has no object"))
+			}
+		}
+		lost = lost || transport.IsAmbiguous(err)
+		return err
+	})
+	return object, err
+}
+
 // Attempt makes a request once. [transport.IsAmbiguous] tells whether a failure may have taken effect.
 func (c *Client) Attempt(ctx context.Context, req Request) (*Document, error) {
 	include := strings.Join(req.Include, ",")
@@ -65,6 +89,9 @@ func (c *Client) Attempt(ctx context.Context, req Request) (*Document, error) {
 			c.refusedIncludes.Store(include, true)
 		}
 		body, err = c.send(ctx, req.Method, req.URL, req.Data)
+	}
+	if refused, ok := errors.AsType[*Error](err); ok && req.BusyWhen != "" && refused.Mentions(req.BusyWhen) {
+		return nil, &transport.Transient{Err: err, Busy: true, Ambiguous: transport.IsAmbiguous(err)}
 	}
 	if err != nil {
 		return nil, err

@@ -79,16 +79,12 @@ func (c *call) patch(ctx context.Context, body *Body) (Object, error) {
 }
 
 // write makes a request that has the same result however often it arrives.
-func (c *call) write(ctx context.Context, method string, template link.Template, data any, include ...string) (reply *Document, err error) {
+func (c *call) write(ctx context.Context, method string, template link.Template, data any, include ...string) (*Document, error) {
 	url, err := fillURL(template, c.param)
 	if err != nil {
 		return nil, err
 	}
-	err = c.client.Retry(ctx, func() error {
-		reply, err = c.client.Do(ctx, Request{Method: method, URL: url, Data: data, Include: include})
-		return c.busy(err)
-	})
-	return reply, err
+	return c.client.Do(ctx, Request{Method: method, URL: url, Data: data, Include: include, BusyWhen: c.BusyWhen})
 }
 
 // observe saves the read after a write, if the reply is the whole object. A new one has nothing at its endpoints yet.

@@ -1,0 +1,86 @@
+package engine
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// private is what the engine keeps in Terraform's private state.
+type private struct {
+	Format int      `json:"format"`
+	Owned  []string `json:"owned,omitempty"`
+	// Applied is false for imported state and for state that another provider wrote.
+	Applied  bool              `json:"applied,omitempty"`
+	Imported bool              `json:"imported,omitempty"`
+	Pending  string            `json:"pending,omitempty"`
+	Notes    map[string]string `json:"notes,omitempty"`
+	// Created is when the object was made, in Unix seconds, until its first update.
+	Created int64 `json:"created,omitempty"`
+	// Unfinished marks an object whose create failed. Finishes and Discards exist only in the plan
+	// of a create, and hold by ID the private state of those that it may take the place of: see unfinished.go.
+	Unfinished bool               `json:"unfinished,omitempty"`
+	Finishes   map[string]private `json:"finishes,omitempty"`
+	Discards   map[string]private `json:"discards,omitempty"`
+	// Guard exists only in a plan: see [model.refuseForcedReplacement].
+	Guard string `json:"guard,omitempty"`
+}
+
+const privateFormat = 1
+
+// privateEnvelope puts the engine's data under one key, as bytes: the form that
+// providers on either of HashiCorp's SDKs accept when state moves back to them.
+type privateEnvelope struct {
+	Plumbline []byte `json:"plumbline"`
+}
+
+func decodePrivate(raw []byte) (private, error) {
+	var envelope privateEnvelope
+	var p private
+	if len(raw) == 0 {
+		return p, nil
+	}
+	err := json.Unmarshal(raw, &envelope)
+	if err == nil && envelope.Plumbline != nil {
+		err = json.Unmarshal(envelope.Plumbline, &p)
+	} else {
+		p.Notes = foreignNotes(raw)
+	}
+	if err != nil {
+		return p, fmt.Errorf("the resource's private state is damaged: %w", err)
+	}
+	if p.Format > privateFormat {
+		return p, fmt.Errorf("the resource's private state has format %d, from a newer provider: upgrade this one", p.Format)
+	}
+	return p, nil
+}
+
+// foreignNotes returns the strings that a provider on HashiCorp's plugin framework has kept.
+func foreignNotes(raw []byte) map[string]string {
+	var entries map[string][]byte
+	if json.Unmarshal(raw, &entries) != nil {
+		return nil
+	}
+	notes := map[string]string{}
+	for key, entry := range entries {
+		var note string
+		if json.Unmarshal(entry, &note) == nil && note != "" {
+			notes[key] = note
+		}
+	}
+	return notes
+}
+
+func (p private) encode() []byte {
+	p.Format = privateFormat
+	inner, _ := json.Marshal(p) // plain data cannot fail to encode
+	raw, _ := json.Marshal(privateEnvelope{inner})
+	return raw
+}
+
+func (p private) owned() pathSet {
+	set := make(pathSet, len(p.Owned))
+	for _, name := range p.Owned {
+		set[name] = true
+	}
+	return set
+}

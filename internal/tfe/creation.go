@@ -1,0 +1,187 @@
+package tfe
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"terraform.local/plumbline/internal/engine/link"
+	"terraform.local/plumbline/internal/engine/value"
+	"terraform.local/plumbline/internal/transport"
+)
+
+const (
+	// snapshotAge bounds how long others have had to add an object that a snapshot lacks.
+	snapshotAge = time.Minute
+	// lastLookTime is spent, even after Ctrl-C, on finding out whether a create took effect.
+	lastLookTime = 5 * time.Second
+)
+
+// creations is what a client needs to tell the object of a lost reply from one that was there before.
+type creations struct {
+	snapshots sync.Map // search URL to *snapshot
+	made      sync.Map // ID to when this client created the object, which its snapshots may lack
+	names     atomic.Int64
+}
+
+// unique returns text that no other create uses. For a cassette it is the same in every run.
+func (c *Client) unique() string {
+	if c.options.Repeatable {
+		return fmt.Sprint(c.creations.names.Add(1))
+	}
+	return strings.ToLower(rand.Text())
+}
+
+// snapshot is what a search found. It is used only in the turn of its URL.
+type snapshot struct {
+	taken   time.Time
+	objects []Object
+}
+
+// creation is a POST that must take effect exactly once.
+type creation struct {
+	*call
+	request Request
+	// before holds the objects with our natural key that were there first, if canLook.
+	before  []Object
+	canLook bool
+}
+
+// lookBefore notes what already has our key. Creates that search the same URL share one snapshot.
+func (c *creation) lookBefore(ctx context.Context) error {
+	url, err := fillURL(c.Find.URL, c.param)
+	if err != nil {
+		return err
+	}
+	// A parent that this client made had no children then, which is a snapshot for free.
+	made, _ := c.client.creations.made.Load(path.Base(c.Parent.Text(c.param)))
+	taken, _ := made.(time.Time)
+	entry, _ := c.client.creations.snapshots.LoadOrStore(url, &snapshot{taken: taken})
+	shared := entry.(*snapshot)
+	release, err := c.client.Turn(ctx, "the search at "+url)
+	if err != nil {
+		return err
+	}
+	defer release()
+	// In a cassette, which of two creates came first must not decide who sends the read.
+	if time.Since(shared.taken) > snapshotAge || len(c.Find.Match) == 0 || c.op.Options.Repeatable {
+		if shared.objects, err = c.candidates(ctx, *c.Find, url, c.findIncludes()); err != nil {
+			shared.taken = time.Time{}
+			return unlessRefused(err) // a token may be allowed to create what it cannot list
+		}
+		shared.taken = time.Now()
+	}
+	c.before, c.canLook = c.Find.Match.filter(shared.objects, c.param, c.Find.IgnoreCase), true
+	if c.DeleteOnClose && len(c.Find.Match) == 0 && len(c.before) > 0 {
+		return fmt.Errorf("there is a token at %s already, and there can be only one: opening another, as every plan does, "+
+			"would revoke it. Delete it first, or keep the token in a managed resource", url)
+	}
+	if c.regenerates() && len(c.before) > 0 && !value.IsTrue(c.op.State, c.Regenerate) {
+		return fmt.Errorf("%w\n\nOr set %s = true to revoke it and make a new one", c.alreadyExists(c.before[0]), c.Regenerate)
+	}
+	return nil
+}
+
+// regenerates reports whether a create replaces the one object that there can be.
+func (c *creation) regenerates() bool {
+	return c.Regenerate != "" && c.Find != nil && len(c.Find.Match) == 0
+}
+
+// findIncludes returns the includes if matching looks into related objects.
+func (c *creation) findIncludes() []string {
+	for at := range c.Find.Match {
+		if strings.Contains(at, ".") && !strings.HasSuffix(at, ".id") {
+			return c.Include
+		}
+	}
+	return nil
+}
+
+func (c *creation) run(ctx context.Context) (Object, error) {
+	lost := false
+	object, err := c.client.CreateOnce(ctx, c.request, func() (Object, error) {
+		if lost = true; c.regenerates() {
+			return nil, nil
+		}
+		return c.recover(ctx)
+	})
+	if _, unrecoverable := errors.AsType[*leftBehind](err); err == nil || unrecoverable {
+		return object, err
+	}
+	if lost || transport.IsAmbiguous(err) { // an earlier attempt may have landed late, or the last one unseen
+		lastLook, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastLookTime)
+		defer cancel()
+		if object, lookErr := c.recover(lastLook); object != nil || lookErr != nil {
+			return object, lookErr
+		}
+	}
+	if c.canLook && IsStatus(err, http.StatusConflict, http.StatusUnprocessableEntity) && c.isAboutKey(err) {
+		if existing, lookErr := c.search(ctx, *c.Find, c.param, c.findIncludes()); lookErr == nil && len(existing) > 0 {
+			return nil, fmt.Errorf("%w\n\n%w", err, c.alreadyExists(existing[0]))
+		}
+	}
+	return nil, err
+}
+
+func (c *creation) isAboutKey(err error) bool {
+	refused, _ := errors.AsType[*Error](err)
+	return refused.Status == http.StatusConflict || refused.Mentions("already") || refused.Mentions("taken") || refused.Mentions("unique")
+}
+
+// leftBehind is a create whose result could not be brought into state.
+type leftBehind struct{ advice string }
+
+func (e *leftBehind) Error() string { return e.advice }
+
+// recover returns the object that a lost attempt made, or nil if it made none.
+func (c *creation) recover(ctx context.Context) (Object, error) {
+	unsure := fmt.Sprintf("the reply to POST %s was lost, so the object may exist without being in state. "+
+		"Before you apply again, look for it on the server, and delete or import it", c.request.URL)
+	if !c.canLook {
+		return nil, &leftBehind{unsure}
+	}
+	found, err := c.search(ctx, *c.Find, c.param, c.Include)
+	if err != nil {
+		return nil, &leftBehind{fmt.Sprintf("%s. Looking for it failed too: %v", unsure, err)}
+	}
+	found = slices.DeleteFunc(found, func(candidate Object) bool {
+		_, sibling := c.client.creations.made.Load(candidate.ID())
+		return sibling || slices.ContainsFunc(c.before, func(old Object) bool { return old.ID() == candidate.ID() })
+	})
+	switch {
+	case len(found) == 0:
+		return nil, nil
+	case len(found) > 1:
+		return nil, &leftBehind{unsure}
+	case slices.ContainsFunc(c.Fields, func(f Field) bool { return f.ShownOnce }):
+		return nil, &leftBehind{fmt.Sprintf("the server created %s, but the only reply that shows its secret was lost. "+
+			"Nobody holds that secret: delete %[1]s on the server, then apply again", found[0].ID())}
+	}
+	return found[0], nil
+}
+
+// alreadyExists gives the import block for an object, by its ID if a format takes that.
+func (c *call) alreadyExists(object Object) error {
+	lookup := func(name string) string {
+		if name == "id" {
+			return c.id(object)
+		}
+		return c.param(name)
+	}
+	formats := c.op.Resource.ImportFormats
+	byID := slices.DeleteFunc(slices.Clone(formats), func(format link.Template) bool { return !slices.Contains(format.Parameters(), "id") })
+	for _, format := range append(byID, formats...) {
+		if format.CanFill(lookup) {
+			return c.op.AlreadyExists(format.Text(lookup))
+		}
+	}
+	return fmt.Errorf("%s already exists, and this configuration did not create it. Delete it, or choose another name", object.ID())
+}
