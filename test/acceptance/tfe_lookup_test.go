@@ -2,6 +2,7 @@ package acceptance_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"terraform.local/plumbline/internal/acctest"
@@ -24,12 +25,12 @@ func TestTFEWorkspaceIDsFilters(t *testing.T) {
 		{"tag_filters {\nexclude = { tier = \"*\" }\n}", "db-prod"},
 		{"names = [\"app-*\"]\ntag_filters {\nexclude = { tier = \"gold\", unit = \"other\" }\n}", "app-test"},
 	}
-	config := base
+	var lookups strings.Builder
 	for i, c := range cases {
-		config += fmt.Sprintf("data \"tfe_workspace_ids\" \"c%d\" {\norganization = \"acme\"\n%s\n}\n", i, c.arguments) +
-			fmt.Sprintf("output \"c%d\" {\nvalue = join(\" \", keys(data.tfe_workspace_ids.c%[1]d.ids))\n}\n", i)
+		fmt.Fprintf(&lookups, "data \"tfe_workspace_ids\" \"c%d\" {\norganization = \"acme\"\n%s\n}\n", i, c.arguments)
+		fmt.Fprintf(&lookups, "output \"c%d\" {\nvalue = join(\" \", keys(data.tfe_workspace_ids.c%[1]d.ids))\n}\n", i)
 	}
-	tf.ApplyOnce(config)
+	tf.ApplyOnce(base + lookups.String())
 	for i, c := range cases {
 		if got := tf.Output(fmt.Sprint("c", i)); got != c.want {
 			t.Errorf("%s found %q; want %q", c.arguments, got, c.want)

@@ -1,5 +1,5 @@
 // Command bench times real Terraform runs against the emulator, with a peer and with Plumbline in turn,
-// and prints the table in docs/performance.md. Its memory figures need Linux.
+// and prints the table in docs/performance.md. Its memory and CPU figures need Linux.
 package main
 
 import (

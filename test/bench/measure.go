@@ -19,7 +19,7 @@ const timeBudget = 40 * time.Second
 type sample struct {
 	wall           time.Duration
 	calls, refused int
-	peakMiB        int
+	usage
 }
 
 // measure runs the contenders in turn, and returns each one's samples.
@@ -69,7 +69,7 @@ func (s *stage) time(ctx context.Context, w work, sandbox *cli.Sandbox) (sample,
 	}
 	stop := watchProviders(command.Process.Pid)
 	_ = command.Wait() // the status is checked below
-	measured := sample{wall: time.Since(start), peakMiB: stop()}
+	measured := sample{wall: time.Since(start), usage: stop()}
 	if status := command.ProcessState.ExitCode(); status != w.status {
 		return sample{}, fmt.Errorf("%q in %s ended with status %d, not %d:\n%s", w.command, sandbox.Dir, status, w.status, output.Bytes())
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -78,35 +77,14 @@ func (s *stage) prepare(ctx context.Context, w work, contenders []contender) (er
 	return nil
 }
 
-// populate creates the work's objects, and returns the state that holds them.
-func (s *stage) populate(ctx context.Context, w work, plumbline contender) (string, error) {
-	if w.existing == "" {
-		return "", nil
-	}
-	sandbox, err := s.initialize(ctx, "setup", plumbline, w.existing)
-	if err != nil {
-		return "", err
-	}
-	defer sandbox.Close()
-	if _, err := sandbox.Run(ctx, "apply", "-auto-approve"); err != nil {
-		return "", err
-	}
-	for i := range w.strangers {
-		if err := s.addWorkspace(ctx, fmt.Sprintf("other-%04d", i)); err != nil {
-			return "", err
-		}
-	}
-	state, err := os.ReadFile(filepath.Join(sandbox.Dir, stateFile))
-	return string(state), err
-}
-
 func (s *stage) initialize(ctx context.Context, dir string, c contender, config string) (*cli.Sandbox, error) {
 	sandbox, err := cli.New(filepath.Join(s.root, dir), s.emulator.Env(), c.mirror)
 	if err != nil {
 		return nil, err
 	}
 	name, source := c.provider(config)
-	err = sandbox.Write("main.tf", fmt.Sprintf("terraform {\n  required_providers {\n    %s = { source = %q }\n  }\n}\n\n%s", name, source, config))
+	required := fmt.Sprintf("terraform {\n  required_providers {\n    %s = { source = %q }\n  }\n}\n", name, source)
+	err = errors.Join(sandbox.Write("providers.tf", required), sandbox.Write("main.tf", config))
 	if err == nil {
 		_, err = sandbox.Run(ctx, "init")
 	}
@@ -114,25 +92,6 @@ func (s *stage) initialize(ctx context.Context, dir string, c contender, config 
 		sandbox.Close()
 	}
 	return sandbox, err
-}
-
-func (s *stage) addWorkspace(ctx context.Context, name string) error {
-	env := s.emulator.Env()
-	body := fmt.Sprintf(`{"data": {"type": "workspaces", "attributes": {"name": %q}}}`, name)
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, "https://"+env["TFE_HOSTNAME"]+"/api/v2/organizations/bench/workspaces", strings.NewReader(body))
-	if err != nil {
-		return err
-	}
-	request.Header = http.Header{"Authorization": {"Bearer " + env["TFE_TOKEN"]}, "Content-Type": {"application/vnd.api+json"}}
-	reply, err := s.emulator.Client().Do(request)
-	if err != nil {
-		return err
-	}
-	defer reply.Body.Close()
-	if reply.StatusCode != http.StatusCreated {
-		return fmt.Errorf("creating the workspace %s: %s", name, reply.Status)
-	}
-	return nil
 }
 
 func (s *stage) close() error {

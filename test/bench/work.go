@@ -12,6 +12,8 @@ type work struct {
 	name, target string
 	// existing is applied before the clock starts. config is what the command is given, by default the same.
 	existing, config string
+	// parts, if given, create the same objects as existing, a few at a time.
+	parts []string
 	// command is the timed one. A plan is checked for its exit status: 0 is empty, and 2 has changes.
 	command []string
 	status  int
@@ -33,6 +35,16 @@ func limited(w work) work {
 	return w
 }
 
+// linked gives work that many workspaces, each with ten variables, team access, a variable-set link and settings.
+func linked(workspaces int, w work) work {
+	const part = 10
+	w.existing = config("workspaces", size{Parents: workspaces, Children: 10, Linked: true})
+	for first := 0; first < workspaces; first += part {
+		w.parts = append(w.parts, config("workspaces", size{First: first, Parents: part, Children: 10, Linked: true}))
+	}
+	return limited(w)
+}
+
 func allWork() []work {
 	plan, apply, destroy := []string{"plan", "-detailed-exitcode"}, []string{"apply", "-auto-approve"}, []string{"destroy", "-auto-approve"}
 	const changes = 2
@@ -45,8 +57,8 @@ func allWork() []work {
 		{name: "the same, 100 ms latency", target: "2x; 11 calls", existing: large, command: plan, latency: 100 * time.Millisecond},
 		{name: "apply, 1 cluster + 3 pools, 3 s operations", target: "11.25 s", config: threePools, command: apply, operationTime: 3 * time.Second},
 		limited(work{name: "no-change plan, 30 workspaces x 10 variables", target: "5x; 70 calls", existing: thirty, command: plan}),
-		limited(work{name: "no-change plan, 100 workspaces with links", existing: config("workspaces", size{Parents: 100, Children: 10, Linked: true}), command: plan}),
-		limited(work{name: "no-change plan, 300 workspaces with links", target: "5x", existing: config("workspaces", size{Parents: 300, Children: 10, Linked: true}), command: plan}),
+		linked(100, work{name: "no-change plan, 100 workspaces with links", command: plan}),
+		linked(300, work{name: "no-change plan, 300 workspaces with links", target: "5x", command: plan}),
 		limited(work{name: "no-change plan, 3 workspaces among 5,000", target: "1x; no more calls", existing: config("workspaces", size{Parents: 3}), strangers: 4997, command: plan}),
 		limited(work{name: "create 30 workspaces x 10 variables", target: "1.4x", config: thirty, command: apply}),
 
@@ -66,6 +78,8 @@ func allWork() []work {
 // size fills in a configuration: clusters and their pools, or workspaces and their variables.
 type size struct {
 	Parents, Children int
+	// First is the number in the first workspace's name.
+	First int
 	// Linked adds team access, a variable-set link and settings to each workspace.
 	Linked bool
 	// Changed gives each child another value.
