@@ -3,6 +3,7 @@ package acceptance_test
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 
 	"terraform.local/plumbline/internal/acctest"
@@ -27,6 +28,15 @@ func TestTFESettingsLeaveTheWorkspacesOwnAlone(t *testing.T) {
 	tf.Apply(workspace).WantActions("tfe_workspace_settings.app", "delete")
 	coreLive(tf).Want("data.attributes.auto-apply", "true", "data.attributes.execution-mode", "local",
 		"data.attributes.assessments-enabled", "false", "data.attributes.global-remote-state", "false")
+}
+
+func TestTFEReplacedSettingsResetOnlyWhatTheyOwned(t *testing.T) {
+	tf := acctest.New(t)
+	workspaces := coreWorkspace(`execution_mode = "local"`) + coreBlock("tfe_workspace", "other", "")
+	settings := coreSettings("assessments_enabled = true")
+	tf.ApplyOnce(workspaces + settings)
+	tf.ApplyOnce(workspaces + strings.Replace(settings, coreApp, "tfe_workspace.other", 1)).WantNoWarning("left as it is")
+	coreLive(tf).Want("data.attributes.execution-mode", "local", "data.attributes.assessments-enabled", "false")
 }
 
 func TestTFEWorkspaceImportKeepsItsSource(t *testing.T) {
