@@ -15,7 +15,7 @@ func (p *Plan) members(f *field, prior, config cty.Value, at position) cty.Value
 	seen := map[string]bool{}
 	for i, member := range written {
 		key := value.Get(member, f.Key)
-		if !key.IsKnown() && !at.creating {
+		if isOpen := !key.IsKnown() || f.KeyPrefix != "" && !value.Get(member, f.KeyPrefix).IsKnown(); isOpen && !at.creating {
 			return cty.UnknownVal(f.typ)
 		}
 		if name := asText(key); seen[name] && name != "" {
