@@ -62,12 +62,12 @@ func byProvider(probes []*probe) map[string][]*probe {
 }
 
 // sampleSizes keep the sample within a few seconds.
-var sampleSizes = map[string]int{"gke": 4, "gke-beta": 1, "tfe": 9}
+var sampleSizes = map[string]int{"gke": 3, "gke-beta": 1, "tfe": 9}
 
 // alwaysSampled are the probes that hold a fix of the engine or the generator.
 var alwaysSampled = []string{
 	"google_container_node_pool.initial_node_count", "google_container_node_pool.upgrade_settings.strategy", "google_gke_hub_membership.location",
-	"google_container_cluster.enable_autopilot",
+	"google_container_cluster.enable_autopilot", "google_container_cluster.node_pool",
 }
 
 // choose returns the probes of a provider that SWEEP asks for.

@@ -128,7 +128,7 @@ test_config.agent_pool_id: {with: {agent_execution_mode: agent}}
 tfe_workspace.agent_pool_id: {with: {execution_mode: agent}}
 tfe_workspace.hyok_enabled: {zero_refused: cannot be turned off}
 tfe_workspace_run_task.stage: {without: [stages]}
-tfe_organization_run_task.category: {values: [task]} # the only one
+tfe_organization_run_task.category: {values: [task], zero_refused: not included in the list} # the only one
 tfe_registry_module.module_provider: {example: registry_module_public, values: [aws, gcp]}
 tfe_registry_module.namespace: {example: registry_module_public}
 ascii_armor: {values: ["-----BEGIN PGP PUBLIC KEY BLOCK----- a", "-----BEGIN PGP PUBLIC KEY BLOCK----- b"]}
@@ -138,3 +138,4 @@ tfe_policy_set.vcs_repo: {plans: {remove: replace}}
 tfe_policy_set.vcs_repo.identifier: {values: [acme/a, acme/b], plans: {remove: replace, set: replace}}
 password_wo: {with: {password_wo_version: 1}}
 tfe_data_retention_policy.workspace_id: {zero_refused: organization is not set}
+version_pin: {values: [1.0.0, 1.1.0]} # a create waits for the version to exist
