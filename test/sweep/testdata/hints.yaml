@@ -23,6 +23,7 @@ google_container_cluster.node_config: {mirrors: true}
 node_config_defaults: {mirrors: true}
 node_locations: {values: [[us-central1-b], [us-central1-c, us-central1-f]]}
 max_pods_per_node: {values: [32, 64]}
+node_count: {alone: true} # it shares its API field with initial_node_count
 machine_type: {values: [e2-standard-4, e2-standard-8]}
 disk_type: {values: [pd-ssd, pd-extreme]}
 image_type: {values: [UBUNTU_CONTAINERD, COS_CONTAINERD]}
