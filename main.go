@@ -50,11 +50,14 @@ func providerName(executable string) string {
 }
 
 // economize spares work that a process which lives for one command has no use for.
-func economize() {
+func economize(provider string) {
 	debug.SetGCPercent(200)
-	// The SDK writes a dozen trace lines for each call, which the CLI parses and then drops.
-	if os.Getenv("TF_LOG")+os.Getenv("TF_LOG_PROVIDER")+os.Getenv("TF_LOG_SDK") == "" {
-		_ = os.Setenv("TF_LOG_SDK", "ERROR") // the name and value are valid
+	// The SDK writes every level by default, whole replies included, for the CLI to parse and then drop.
+	if os.Getenv("TF_LOG")+os.Getenv("TF_LOG_PROVIDER") != "" {
+		return
+	}
+	for _, logger := range []string{"TF_LOG_SDK", "TF_LOG_PROVIDER_" + strings.ToUpper(strings.ReplaceAll(provider, "-", "_"))} {
+		_ = os.Setenv(logger, "ERROR") // the name and value are valid
 	}
 }
 
@@ -76,7 +79,7 @@ func main() {
 		flag.Usage()
 		os.Exit(1)
 	}
-	economize()
+	economize(*name)
 	var options []tf5server.ServeOpt
 	if *forDebugger {
 		options = append(options, tf5server.WithManagedDebug())

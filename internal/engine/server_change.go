@@ -46,7 +46,9 @@ func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanReso
 		r.warn(plan.warnings)
 		stored.Guard = m.guard(prior)
 		resp.PlannedPrivate = stored.encode()
-		resp.PlannedState, err = m.encode(plan.Planned)
+		if resp.PlannedState = req.PriorState; prior.IsNull() || !plan.Planned.RawEquals(prior) {
+			resp.PlannedState, err = m.encode(plan.Planned)
+		}
 		return err
 	})
 	return resp, nil

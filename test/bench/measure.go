@@ -13,7 +13,7 @@ import (
 )
 
 // timeBudget is how long one work is repeated for, so that slow work gets fewer runs.
-const timeBudget = 40 * time.Second
+const timeBudget = 25 * time.Second
 
 // sample is one run of a command.
 type sample struct {
