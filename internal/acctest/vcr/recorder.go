@@ -107,10 +107,13 @@ func shareReads(exchanges []exchange) (shared []exchange) {
 }
 
 // story is what is left of a recording without the effects of a race. Those are the order of a list,
-// and the answer to a read for which either recording shows that it changed while several actors wrote.
+// and, while several actors wrote, the answer to a read of what one of them wrote or that either recording saw change.
 func story(exchanges []exchange, recordings ...[]exchange) map[exchange]bool {
 	writers, changing := map[int]map[string]bool{}, map[question]bool{}
+	written := map[question]bool{}
+	place := func(e exchange) question { return question{e.epoch, request{url: e.request.url}} }
 	for _, e := range slices.Concat(recordings...) {
+		written[place(e)] = written[place(e)] || !e.request.isRead()
 		switch {
 		case e.request.isRead():
 			changing[question{e.epoch, e.request}] = changing[question{e.epoch, e.request}] || e.actor != ""
@@ -122,7 +125,7 @@ func story(exchanges []exchange, recordings ...[]exchange) map[exchange]bool {
 	}
 	told := map[exchange]bool{}
 	for _, e := range exchanges {
-		if changing[question{e.epoch, e.request}] && len(writers[e.epoch]) > 1 {
+		if e.request.isRead() && (changing[question{e.epoch, e.request}] || written[place(e)]) && len(writers[e.epoch]) > 1 {
 			e = exchange{tie: tie{epoch: e.epoch}, request: e.request}
 		} else if document, ok := decodeJSON([]byte(e.reply.body)); ok {
 			e.reply.body = encodeJSON(sortObjectLists(document))

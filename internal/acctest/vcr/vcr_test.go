@@ -155,6 +155,16 @@ func TestRecordingKeepsARealChange(t *testing.T) {
 	}
 }
 
+func TestRecordingIgnoresWhoWonARace(t *testing.T) {
+	name := newName(t)
+	write := func(c client) { c.send("a", "PUT", "/a", `{"n":1}`) }
+	read := func(c client) { c.send("b", "GET", "/a", ""); c.send("b", "PUT", "/b", `{}`) }
+	first := record(t, name, newStore(), func(c client) { write(c); read(c) })
+	if second := record(t, name, newStore(), func(c client) { read(c); write(c) }); second != first {
+		t.Errorf("the cassette changed from\n%s\nto\n%s", first, second)
+	}
+}
+
 func TestReadsFollowWritesAndRepeat(t *testing.T) {
 	script := func(reads int) func(client) {
 		return func(c client) {
