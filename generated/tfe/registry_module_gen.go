@@ -81,7 +81,7 @@ func registryModuleResourceSchema() *schema.Resource {
 			},
 			"registry_name": {
 				Type:             schema.TypeString,
-				Description:      "Whether the module is the organization's own, which is the default, or in the public registry.",
+				Description:      "Whether the module is the organization's own, or in the public registry. The default is `private`.",
 				Optional:         true,
 				Computed:         true,
 				ForceNew:         true,
@@ -89,7 +89,7 @@ func registryModuleResourceSchema() *schema.Resource {
 			},
 			"namespace": {
 				Type:        schema.TypeString,
-				Description: "Publisher of a public module. That of a private module is the organization.",
+				Description: "Publisher of a public module. The default is the organization, which every private module has.",
 				Optional:    true,
 				Computed:    true,
 				ForceNew:    true,

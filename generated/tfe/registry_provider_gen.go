@@ -70,7 +70,7 @@ func registryProviderResourceSchema() *schema.Resource {
 			},
 			"namespace": {
 				Type:        schema.TypeString,
-				Description: "Publisher of a public provider. That of a private provider is the organization.",
+				Description: "Publisher of a public provider. The default is the organization, which every private provider has.",
 				Optional:    true,
 				Computed:    true,
 				ForceNew:    true,

@@ -50,4 +50,5 @@ func TestGKEStateWithoutTheAuthorizedNetworksSwitchPlansNothing(t *testing.T) {
 	tf.Write("terraform.tfstate", regexp.MustCompile(`"enabled": true,(\s*"gcp_public)`).ReplaceAllString(tf.State(), "$1"))
 	tf.Want(gkeCluster, "master_authorized_networks_config.0.enabled", acctest.Null)
 	tf.Plan(config, "-refresh=false").WantEmpty()
+	tf.PlanFails(zonalCluster(nested("master_authorized_networks_config", "enabled = false")), "without a refresh", "-refresh=false")
 }

@@ -63,7 +63,7 @@ properties:
     default_from_api: true
     immutable: true
     fallback: private
-    description: Whether the module is the organization's own, which is the default, or in the public registry.
+    description: Whether the module is the organization's own, or in the public registry. The default is `private`.
   - name: namespace
     type: String
     compare: ignore_case
@@ -71,7 +71,7 @@ properties:
     immutable: true
     fallback: "{{organization}}"
     required_when: {registry_name: [public]}
-    description: Publisher of a public module. That of a private module is the organization.
+    description: Publisher of a public module. The default is the organization, which every private module has.
   - name: no_code
     type: Boolean
     default_from_api: true

@@ -37,6 +37,6 @@ properties:
     fallback: "{{organization}}"
     only_when: {registry_name: [public]}
     required_when: {registry_name: [public]}
-    description: Publisher of a public provider. That of a private provider is the organization.
+    description: Publisher of a public provider. The default is the organization, which every private provider has.
   - {name: created_at, type: String, output: true, description: Time at which it was added.}
   - {name: updated_at, type: String, output: true, description: Time of its last change.}
