@@ -15,15 +15,15 @@ import (
 func AWSOIDCConfiguration() *engine.Resource {
 	return &engine.Resource{
 		Type:          "tfe_aws_oidc_configuration",
-		Schema:        aWSOIDCConfigurationResourceSchema,
-		Rules:         aWSOIDCConfigurationResourceRules,
+		Schema:        awsoidcConfigurationResourceSchema,
+		Rules:         awsoidcConfigurationResourceRules,
 		ImportFormats: []link.Template{"{{id}}"},
 		Routes:        []engine.Route{{Name: "patch"}},
-		API:           aWSOIDCConfigurationMapping(),
+		API:           awsoidcConfigurationMapping(),
 	}
 }
 
-func aWSOIDCConfigurationResourceSchema() *schema.Resource {
+func awsoidcConfigurationResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "How a `tfe_hyok_configuration` signs in to AWS to use its key.",
 		Schema: map[string]*schema.Schema{
@@ -43,14 +43,14 @@ func aWSOIDCConfigurationResourceSchema() *schema.Resource {
 	}
 }
 
-func aWSOIDCConfigurationResourceRules() engine.Rules {
+func awsoidcConfigurationResourceRules() engine.Rules {
 	return engine.Rules{
 		"organization": {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
 		"role_arn":     {Route: "patch"},
 	}
 }
 
-func aWSOIDCConfigurationMapping() *tfe.Mapping {
+func awsoidcConfigurationMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{
 			{

@@ -15,13 +15,13 @@ func HYOKCustomerKeyVersionDataSource() *engine.Resource {
 	return &engine.Resource{
 		Type:   "tfe_hyok_customer_key_version",
 		Kind:   engine.Data,
-		Schema: hYOKCustomerKeyVersionDataSourceResourceSchema,
-		Rules:  hYOKCustomerKeyVersionDataSourceResourceRules,
-		API:    hYOKCustomerKeyVersionDataSourceMapping(),
+		Schema: hyokCustomerKeyVersionDataSourceResourceSchema,
+		Rules:  hyokCustomerKeyVersionDataSourceResourceRules,
+		API:    hyokCustomerKeyVersionDataSourceMapping(),
 	}
 }
 
-func hYOKCustomerKeyVersionDataSourceResourceSchema() *schema.Resource {
+func hyokCustomerKeyVersionDataSourceResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "Reads one version of the key of a `tfe_hyok_configuration`.",
 		Schema: map[string]*schema.Schema{
@@ -59,13 +59,13 @@ func hYOKCustomerKeyVersionDataSourceResourceSchema() *schema.Resource {
 	}
 }
 
-func hYOKCustomerKeyVersionDataSourceResourceRules() engine.Rules {
+func hyokCustomerKeyVersionDataSourceResourceRules() engine.Rules {
 	return engine.Rules{
 		"created_at": {Compare: compare.Timestamp},
 	}
 }
 
-func hYOKCustomerKeyVersionDataSourceMapping() *tfe.Mapping {
+func hyokCustomerKeyVersionDataSourceMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{{SelfLink: "hyok-customer-key-versions/{{id}}"}},
 		Fields: []tfe.Field{

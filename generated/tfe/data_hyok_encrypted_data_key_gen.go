@@ -15,13 +15,13 @@ func HYOKEncryptedDataKeyDataSource() *engine.Resource {
 	return &engine.Resource{
 		Type:   "tfe_hyok_encrypted_data_key",
 		Kind:   engine.Data,
-		Schema: hYOKEncryptedDataKeyDataSourceResourceSchema,
-		Rules:  hYOKEncryptedDataKeyDataSourceResourceRules,
-		API:    hYOKEncryptedDataKeyDataSourceMapping(),
+		Schema: hyokEncryptedDataKeyDataSourceResourceSchema,
+		Rules:  hyokEncryptedDataKeyDataSourceResourceRules,
+		API:    hyokEncryptedDataKeyDataSourceMapping(),
 	}
 }
 
-func hYOKEncryptedDataKeyDataSourceResourceSchema() *schema.Resource {
+func hyokEncryptedDataKeyDataSourceResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "Reads a data key, in the encrypted form in which the server holds it.",
 		Schema: map[string]*schema.Schema{
@@ -49,13 +49,13 @@ func hYOKEncryptedDataKeyDataSourceResourceSchema() *schema.Resource {
 	}
 }
 
-func hYOKEncryptedDataKeyDataSourceResourceRules() engine.Rules {
+func hyokEncryptedDataKeyDataSourceResourceRules() engine.Rules {
 	return engine.Rules{
 		"created_at": {Compare: compare.Timestamp},
 	}
 }
 
-func hYOKEncryptedDataKeyDataSourceMapping() *tfe.Mapping {
+func hyokEncryptedDataKeyDataSourceMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{{SelfLink: "hyok-encrypted-data-keys/{{id}}"}},
 		Fields: []tfe.Field{

@@ -14,13 +14,13 @@ func IPRangesDataSource() *engine.Resource {
 	return &engine.Resource{
 		Type:   "tfe_ip_ranges",
 		Kind:   engine.Data,
-		Schema: iPRangesDataSourceResourceSchema,
+		Schema: ipRangesDataSourceResourceSchema,
 		ID:     "ip-ranges",
-		API:    iPRangesDataSourceMapping(),
+		API:    ipRangesDataSourceMapping(),
 	}
 }
 
-func iPRangesDataSourceResourceSchema() *schema.Resource {
+func ipRangesDataSourceResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "Lists the address ranges of HCP Terraform in CIDR form, for firewall rules.",
 		Schema: map[string]*schema.Schema{
@@ -52,7 +52,7 @@ func iPRangesDataSourceResourceSchema() *schema.Resource {
 	}
 }
 
-func iPRangesDataSourceMapping() *tfe.Mapping {
+func ipRangesDataSourceMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{{ID: "ip-ranges", SelfLink: "/api/meta/ip-ranges"}},
 		Fields: []tfe.Field{

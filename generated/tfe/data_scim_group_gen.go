@@ -15,13 +15,13 @@ func SCIMGroupDataSource() *engine.Resource {
 	return &engine.Resource{
 		Type:   "tfe_scim_group",
 		Kind:   engine.Data,
-		Schema: sCIMGroupDataSourceResourceSchema,
-		Rules:  sCIMGroupDataSourceResourceRules,
-		API:    sCIMGroupDataSourceMapping(),
+		Schema: scimGroupDataSourceResourceSchema,
+		Rules:  scimGroupDataSourceResourceRules,
+		API:    scimGroupDataSourceMapping(),
 	}
 }
 
-func sCIMGroupDataSourceResourceSchema() *schema.Resource {
+func scimGroupDataSourceResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "Looks up a group that an identity provider has sent through SCIM. It needs a site administrator's token.",
 		Schema: map[string]*schema.Schema{
@@ -35,13 +35,13 @@ func sCIMGroupDataSourceResourceSchema() *schema.Resource {
 	}
 }
 
-func sCIMGroupDataSourceResourceRules() engine.Rules {
+func scimGroupDataSourceResourceRules() engine.Rules {
 	return engine.Rules{
 		"name": {Compare: compare.IgnoreCase},
 	}
 }
 
-func sCIMGroupDataSourceMapping() *tfe.Mapping {
+func scimGroupDataSourceMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{
 			{

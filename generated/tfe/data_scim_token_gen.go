@@ -15,13 +15,13 @@ func SCIMTokenDataSource() *engine.Resource {
 	return &engine.Resource{
 		Type:   "tfe_scim_token",
 		Kind:   engine.Data,
-		Schema: sCIMTokenDataSourceResourceSchema,
-		Rules:  sCIMTokenDataSourceResourceRules,
-		API:    sCIMTokenDataSourceMapping(),
+		Schema: scimTokenDataSourceResourceSchema,
+		Rules:  scimTokenDataSourceResourceRules,
+		API:    scimTokenDataSourceMapping(),
 	}
 }
 
-func sCIMTokenDataSourceResourceSchema() *schema.Resource {
+func scimTokenDataSourceResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "Reads a SCIM token, without its secret. It needs a site administrator's token.",
 		Schema: map[string]*schema.Schema{
@@ -55,7 +55,7 @@ func sCIMTokenDataSourceResourceSchema() *schema.Resource {
 	}
 }
 
-func sCIMTokenDataSourceResourceRules() engine.Rules {
+func scimTokenDataSourceResourceRules() engine.Rules {
 	return engine.Rules{
 		"expired_at":   {Compare: compare.Timestamp, Nullable: true},
 		"created_at":   {Compare: compare.Timestamp},
@@ -63,7 +63,7 @@ func sCIMTokenDataSourceResourceRules() engine.Rules {
 	}
 }
 
-func sCIMTokenDataSourceMapping() *tfe.Mapping {
+func scimTokenDataSourceMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{{SelfLink: "admin/scim-tokens/{{id}}"}},
 		Fields: []tfe.Field{

@@ -15,13 +15,13 @@ func SSHKeyDataSource() *engine.Resource {
 	return &engine.Resource{
 		Type:   "tfe_ssh_key",
 		Kind:   engine.Data,
-		Schema: sSHKeyDataSourceResourceSchema,
-		Rules:  sSHKeyDataSourceResourceRules,
-		API:    sSHKeyDataSourceMapping(),
+		Schema: sshKeyDataSourceResourceSchema,
+		Rules:  sshKeyDataSourceResourceRules,
+		API:    sshKeyDataSourceMapping(),
 	}
 }
 
-func sSHKeyDataSourceResourceSchema() *schema.Resource {
+func sshKeyDataSourceResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "Looks up the ID of an SSH key by name.",
 		Schema: map[string]*schema.Schema{
@@ -41,13 +41,13 @@ func sSHKeyDataSourceResourceSchema() *schema.Resource {
 	}
 }
 
-func sSHKeyDataSourceResourceRules() engine.Rules {
+func sshKeyDataSourceResourceRules() engine.Rules {
 	return engine.Rules{
 		"organization": {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
 	}
 }
 
-func sSHKeyDataSourceMapping() *tfe.Mapping {
+func sshKeyDataSourceMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{
 			{

@@ -15,15 +15,15 @@ import (
 func GCPOIDCConfiguration() *engine.Resource {
 	return &engine.Resource{
 		Type:          "tfe_gcp_oidc_configuration",
-		Schema:        gCPOIDCConfigurationResourceSchema,
-		Rules:         gCPOIDCConfigurationResourceRules,
+		Schema:        gcpoidcConfigurationResourceSchema,
+		Rules:         gcpoidcConfigurationResourceRules,
 		ImportFormats: []link.Template{"{{id}}"},
 		Routes:        []engine.Route{{Name: "patch"}},
-		API:           gCPOIDCConfigurationMapping(),
+		API:           gcpoidcConfigurationMapping(),
 	}
 }
 
-func gCPOIDCConfigurationResourceSchema() *schema.Resource {
+func gcpoidcConfigurationResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "How a `tfe_hyok_configuration` signs in to Google Cloud to use its key.",
 		Schema: map[string]*schema.Schema{
@@ -53,7 +53,7 @@ func gCPOIDCConfigurationResourceSchema() *schema.Resource {
 	}
 }
 
-func gCPOIDCConfigurationResourceRules() engine.Rules {
+func gcpoidcConfigurationResourceRules() engine.Rules {
 	return engine.Rules{
 		"organization":           {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
 		"service_account_email":  {Route: "patch"},
@@ -62,7 +62,7 @@ func gCPOIDCConfigurationResourceRules() engine.Rules {
 	}
 }
 
-func gCPOIDCConfigurationMapping() *tfe.Mapping {
+func gcpoidcConfigurationMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{
 			{

@@ -15,15 +15,15 @@ import (
 func HYOKConfiguration() *engine.Resource {
 	return &engine.Resource{
 		Type:          "tfe_hyok_configuration",
-		Schema:        hYOKConfigurationResourceSchema,
-		Rules:         hYOKConfigurationResourceRules,
+		Schema:        hyokConfigurationResourceSchema,
+		Rules:         hyokConfigurationResourceRules,
 		ImportFormats: []link.Template{"{{id}}", "{{organization}}/{{name}}"},
 		Routes:        []engine.Route{{Name: "patch"}},
-		API:           hYOKConfigurationMapping(),
+		API:           hyokConfigurationMapping(),
 	}
 }
 
-func hYOKConfigurationResourceSchema() *schema.Resource {
+func hyokConfigurationResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "A key of your own that encrypts an organization's state and plans (\"hold your own key\"). The server refuses to delete one that has been used until it is revoked.",
 		Schema: map[string]*schema.Schema{
@@ -66,13 +66,13 @@ func hYOKConfigurationResourceSchema() *schema.Resource {
 				Description: "Where the key is, for AWS and Google Cloud.",
 				Optional:    true,
 				MaxItems:    1,
-				Elem:        hYOKConfigurationKmsOptionsSchema(),
+				Elem:        hyokConfigurationKmsOptionsSchema(),
 			},
 		},
 	}
 }
 
-func hYOKConfigurationResourceRules() engine.Rules {
+func hyokConfigurationResourceRules() engine.Rules {
 	return engine.Rules{
 		"organization":          {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
 		"name":                  {Route: "patch"},
@@ -83,7 +83,7 @@ func hYOKConfigurationResourceRules() engine.Rules {
 	}
 }
 
-func hYOKConfigurationKmsOptionsSchema() *schema.Resource {
+func hyokConfigurationKmsOptionsSchema() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"key_region": {
@@ -108,7 +108,7 @@ func hYOKConfigurationKmsOptionsSchema() *schema.Resource {
 	}
 }
 
-func hYOKConfigurationMapping() *tfe.Mapping {
+func hyokConfigurationMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{
 			{

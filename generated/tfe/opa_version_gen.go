@@ -14,15 +14,15 @@ import (
 func OPAVersion() *engine.Resource {
 	return &engine.Resource{
 		Type:          "tfe_opa_version",
-		Schema:        oPAVersionResourceSchema,
-		Rules:         oPAVersionResourceRules,
+		Schema:        opaVersionResourceSchema,
+		Rules:         opaVersionResourceRules,
 		ImportFormats: []link.Template{"tool-{{tool_id}}", "{{version}}"},
 		Routes:        []engine.Route{{Name: "patch"}},
-		API:           oPAVersionMapping(),
+		API:           opaVersionMapping(),
 	}
 }
 
-func oPAVersionResourceSchema() *schema.Resource {
+func opaVersionResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "A release of OPA that policy sets in Terraform Enterprise can use. It needs a site administrator's token.",
 		Schema: map[string]*schema.Schema{
@@ -84,7 +84,7 @@ func oPAVersionResourceSchema() *schema.Resource {
 	}
 }
 
-func oPAVersionResourceRules() engine.Rules {
+func opaVersionResourceRules() engine.Rules {
 	return engine.Rules{
 		"version": {Route: "patch"},
 		"url": {
@@ -110,7 +110,7 @@ func oPAVersionResourceRules() engine.Rules {
 	}
 }
 
-func oPAVersionMapping() *tfe.Mapping {
+func opaVersionMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{
 			{

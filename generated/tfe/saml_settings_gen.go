@@ -15,15 +15,15 @@ import (
 func SAMLSettings() *engine.Resource {
 	return &engine.Resource{
 		Type:          "tfe_saml_settings",
-		Schema:        sAMLSettingsResourceSchema,
-		Rules:         sAMLSettingsResourceRules,
+		Schema:        samlSettingsResourceSchema,
+		Rules:         samlSettingsResourceRules,
 		ImportFormats: []link.Template{"{{id}}"},
 		Routes:        []engine.Route{{Name: "patch"}},
-		API:           sAMLSettingsMapping(),
+		API:           samlSettingsMapping(),
 	}
 }
 
-func sAMLSettingsResourceSchema() *schema.Resource {
+func samlSettingsResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description:   "Single sign-on to Terraform Enterprise through SAML. It needs a site administrator's token. Creating it switches SAML on, and destroying it switches SAML off and clears the settings.",
 		SchemaVersion: 1,
@@ -167,7 +167,7 @@ func sAMLSettingsResourceSchema() *schema.Resource {
 	}
 }
 
-func sAMLSettingsResourceRules() engine.Rules {
+func samlSettingsResourceRules() engine.Rules {
 	return engine.Rules{
 		"idp_cert":                      {Route: "patch", Compare: compare.Trimmed},
 		"old_idp_cert":                  {ChangesWith: []engine.Ref{"idp_cert"}},
@@ -205,7 +205,7 @@ func sAMLSettingsResourceRules() engine.Rules {
 	}
 }
 
-func sAMLSettingsMapping() *tfe.Mapping {
+func samlSettingsMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Shape:     tfe.Settings,
 		Locations: []tfe.Location{{Type: "saml-settings", SelfLink: "admin/saml-settings"}},

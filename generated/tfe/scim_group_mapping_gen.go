@@ -14,15 +14,15 @@ import (
 func SCIMGroupMapping() *engine.Resource {
 	return &engine.Resource{
 		Type:          "tfe_scim_group_mapping",
-		Schema:        sCIMGroupMappingResourceSchema,
-		Rules:         sCIMGroupMappingResourceRules,
+		Schema:        scimGroupMappingResourceSchema,
+		Rules:         scimGroupMappingResourceRules,
 		ImportFormats: []link.Template{"{{team_id}}"},
 		Routes:        []engine.Route{{Name: "paused", AfterCreate: true}},
-		API:           sCIMGroupMappingMapping(),
+		API:           scimGroupMappingMapping(),
 	}
 }
 
-func sCIMGroupMappingResourceSchema() *schema.Resource {
+func scimGroupMappingResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "Has a SCIM group decide who is in a team. It needs a site administrator's token.",
 		Schema: map[string]*schema.Schema{
@@ -53,13 +53,13 @@ func sCIMGroupMappingResourceSchema() *schema.Resource {
 	}
 }
 
-func sCIMGroupMappingResourceRules() engine.Rules {
+func scimGroupMappingResourceRules() engine.Rules {
 	return engine.Rules{
 		"paused": {Route: "paused"},
 	}
 }
 
-func sCIMGroupMappingMapping() *tfe.Mapping {
+func scimGroupMappingMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Shape: tfe.Settings,
 		Locations: []tfe.Location{

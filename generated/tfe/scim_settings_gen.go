@@ -14,15 +14,15 @@ import (
 func SCIMSettings() *engine.Resource {
 	return &engine.Resource{
 		Type:          "tfe_scim_settings",
-		Schema:        sCIMSettingsResourceSchema,
-		Rules:         sCIMSettingsResourceRules,
+		Schema:        scimSettingsResourceSchema,
+		Rules:         scimSettingsResourceRules,
 		ImportFormats: []link.Template{"{{id}}"},
 		Routes:        []engine.Route{{Name: "patch"}},
-		API:           sCIMSettingsMapping(),
+		API:           scimSettingsMapping(),
 	}
 }
 
-func sCIMSettingsResourceSchema() *schema.Resource {
+func scimSettingsResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "Provisioning of users and groups in Terraform Enterprise through SCIM. It needs SAML, and a site administrator's token. Destroying it switches SCIM off, which also removes its tokens and group mappings.",
 		Schema: map[string]*schema.Schema{
@@ -52,7 +52,7 @@ func sCIMSettingsResourceSchema() *schema.Resource {
 	}
 }
 
-func sCIMSettingsResourceRules() engine.Rules {
+func scimSettingsResourceRules() engine.Rules {
 	return engine.Rules{
 		"paused":                        {Route: "patch"},
 		"site_admin_group_scim_id":      {Route: "patch"},
@@ -60,7 +60,7 @@ func sCIMSettingsResourceRules() engine.Rules {
 	}
 }
 
-func sCIMSettingsMapping() *tfe.Mapping {
+func scimSettingsMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Shape:     tfe.Settings,
 		Locations: []tfe.Location{{Type: "scim-settings", SelfLink: "admin/scim-settings", DeleteURL: "admin/scim-settings"}},

@@ -15,14 +15,14 @@ import (
 func SCIMToken() *engine.Resource {
 	return &engine.Resource{
 		Type:          "tfe_scim_token",
-		Schema:        sCIMTokenResourceSchema,
-		Rules:         sCIMTokenResourceRules,
+		Schema:        scimTokenResourceSchema,
+		Rules:         scimTokenResourceRules,
 		ImportFormats: []link.Template{"{{id}}"},
-		API:           sCIMTokenMapping(),
+		API:           scimTokenMapping(),
 	}
 }
 
-func sCIMTokenResourceSchema() *schema.Resource {
+func scimTokenResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "A token with which an identity provider provisions users and groups in Terraform Enterprise. It needs a site administrator's token. The server shows the secret once, so an imported token has none in state.",
 		Schema: map[string]*schema.Schema{
@@ -60,7 +60,7 @@ func sCIMTokenResourceSchema() *schema.Resource {
 	}
 }
 
-func sCIMTokenResourceRules() engine.Rules {
+func scimTokenResourceRules() engine.Rules {
 	return engine.Rules{
 		"expired_at":   {EmptyIsUnset: true, Compare: compare.Timestamp, Nullable: true},
 		"created_at":   {Compare: compare.Timestamp},
@@ -68,7 +68,7 @@ func sCIMTokenResourceRules() engine.Rules {
 	}
 }
 
-func sCIMTokenMapping() *tfe.Mapping {
+func scimTokenMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{
 			{

@@ -14,14 +14,14 @@ import (
 func SSHKey() *engine.Resource {
 	return &engine.Resource{
 		Type:   "tfe_ssh_key",
-		Schema: sSHKeyResourceSchema,
-		Rules:  sSHKeyResourceRules,
+		Schema: sshKeyResourceSchema,
+		Rules:  sshKeyResourceRules,
 		Routes: []engine.Route{{Name: "patch"}},
-		API:    sSHKeyMapping(),
+		API:    sshKeyMapping(),
 	}
 }
 
-func sSHKeyResourceSchema() *schema.Resource {
+func sshKeyResourceSchema() *schema.Resource {
 	return &schema.Resource{
 		Description: "A private SSH key, with which a workspace's runs fetch modules from private repositories.",
 		Schema: map[string]*schema.Schema{
@@ -61,7 +61,7 @@ func sSHKeyResourceSchema() *schema.Resource {
 	}
 }
 
-func sSHKeyResourceRules() engine.Rules {
+func sshKeyResourceRules() engine.Rules {
 	return engine.Rules{
 		"organization": {ProviderDefault: "organization", EmptyIsUnset: true, Compare: compare.IgnoreCase},
 		"name":         {Route: "patch"},
@@ -83,7 +83,7 @@ func sSHKeyResourceRules() engine.Rules {
 	}
 }
 
-func sSHKeyMapping() *tfe.Mapping {
+func sshKeyMapping() *tfe.Mapping {
 	return &tfe.Mapping{
 		Locations: []tfe.Location{
 			{

@@ -1,7 +1,9 @@
 package emit
 
 import (
+	"regexp"
 	"strconv"
+	"strings"
 
 	"terraform.local/plumbline/mmv1/spec"
 )
@@ -63,4 +65,12 @@ func (p *goPackage) claim(stem string) string {
 	}
 	p.taken[name] = true
 	return name
+}
+
+var firstWord = regexp.MustCompile(`^(.[A-Z]*?)([A-Z][a-z].*|[^A-Z].*)?$`)
+
+// unexported turns NodePool into nodePool, and SSHKey into sshKey.
+func unexported(name string) string {
+	parts := firstWord.FindStringSubmatch(name)
+	return strings.ToLower(parts[1]) + parts[2]
 }

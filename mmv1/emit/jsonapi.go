@@ -49,7 +49,7 @@ func (j jsonapi) api(r *spec.Resource) string {
 	m.code("ImportLookups", mapOf("map[string]tfe.Search", r.ImportLookups, func(_ string, s *spec.Search) string { return search("", s) }))
 	m.code("Fields", mappedFields(r, r.Properties))
 
-	name := spec.CamelCase(j.claim(goName(r) + "Mapping"))
+	name := unexported(j.claim(goName(r) + "Mapping"))
 	j.function(r.Position, name, "*tfe.Mapping", m.lines())
 	return name + "()"
 }

@@ -27,7 +27,7 @@ func goName(r *spec.Resource) string {
 func (p *goPackage) resource(r *spec.Resource, api family) []string {
 	// A fragment of the same name may have taken the stem; exported names cannot clash with it.
 	name := goName(r)
-	stem := spec.CamelCase(p.claim(name + "Resource"))
+	stem := unexported(p.claim(name + "Resource"))
 	file := p.fileFor(r.Position)
 	// The constructor comes first in its file, though it is the last to be complete.
 	blocks := slices.Clone(file.body.Bytes())

@@ -62,7 +62,7 @@ func (p *goPackage) rule(f *spec.Field) string {
 }
 
 func (p *goPackage) blockRules(f *spec.Field) string {
-	name := spec.CamelCase(p.blockName(f)) + "Rules"
+	name := unexported(p.blockName(f)) + "Rules"
 	rules := p.rules(f.Properties)
 	if rules == "" {
 		return ""

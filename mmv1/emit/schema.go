@@ -58,7 +58,7 @@ func (p *goPackage) fieldSchema(f *spec.Field) string {
 }
 
 func (p *goPackage) blockSchema(f *spec.Field) string {
-	name := spec.CamelCase(p.blockName(f)) + "Schema"
+	name := unexported(p.blockName(f)) + "Schema"
 	if p.once(name) {
 		p.function(origin(f), name, "*schema.Resource", literalOf("&schema.Resource").code("Schema", p.schemaMap(f.Properties)).lines())
 	}
