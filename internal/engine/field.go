@@ -64,7 +64,7 @@ func (b *block) deriveType() {
 }
 
 func newField(name string, s *schema.Schema, rule Rule, parent *field) *field {
-	f := &field{Schema: s, Rule: rule, name: name, immutable: s.ForceNew, keeps: rule.OnRemove == Keep}
+	f := &field{Schema: s, Rule: rule, name: name, shape: leaf, immutable: s.ForceNew, keeps: rule.OnRemove == Keep}
 	if parent != nil {
 		f.inherit(parent)
 	}

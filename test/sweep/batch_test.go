@@ -83,12 +83,12 @@ func (p *probe) address() string { return "module." + p.id + "." + p.Managed + "
 func (b *batch) write() {
 	localName, _, _ := strings.Cut(b.active[0].Managed, "_")
 	providers := fmt.Sprintf("terraform {\n  required_providers {\n    %s = { source = \"terraform.local/plumbline/%s\" }\n  }\n}\n", localName, b.provider)
-	root := providers
+	var modules strings.Builder
 	for _, p := range b.active {
 		b.tf.Write(p.id+"/main.tf", providers+p.module(p.steps[b.round]))
-		root += fmt.Sprintf("module %q {\n  source = \"./%[1]s\"\n}\noutput %[1]q {\n  value = module.%[1]s.written\n  sensitive = true\n}\n", p.id)
+		fmt.Fprintf(&modules, "module %q {\n  source = \"./%[1]s\"\n}\noutput %[1]q {\n  value = module.%[1]s.written\n  sensitive = true\n}\n", p.id)
 	}
-	b.tf.SetConfig(root)
+	b.tf.SetConfig(providers + modules.String())
 }
 
 var culprit = regexp.MustCompile(`(?:module\.|"filename":")(p\d+)\b`)

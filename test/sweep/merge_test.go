@@ -29,11 +29,11 @@ func (p *probe) kind() string {
 			return ""
 		}
 	}
-	kind := fmt.Sprint(p.Managed, p.scene.name, isKept(p.target), p.target.IsMapped())
+	kind := []any{p.Managed, p.scene.name, isKept(p.target), p.target.IsMapped()}
 	for _, st := range p.steps {
-		kind += " " + string(st.name)
+		kind = append(kind, st.name)
 	}
-	return kind
+	return fmt.Sprintln(kind...)
 }
 
 // territory returns the fields and blocks that the probe changes, that are sent along with those, or that they depend on.
