@@ -1,6 +1,7 @@
 package acctest
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,7 +23,12 @@ func (tf *Test) State() string {
 	if !errors.Is(err, fs.ErrNotExist) {
 		tf.must(err)
 	}
-	return string(text)
+	// OpenTofu writes it on one line, and tests edit it as text.
+	var indented bytes.Buffer
+	if len(text) > 0 {
+		tf.must(json.Indent(&indented, text, "", "  "))
+	}
+	return indented.String()
 }
 
 // keepState returns a function that puts the present state back.

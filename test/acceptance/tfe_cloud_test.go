@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -156,14 +157,21 @@ func TestTFECloudBlockByTags(t *testing.T) {
 	names.ok("1 added", "apply", "-auto-approve")
 	wantResourceCount(tf, "app-dev", "1")
 
+	newStack(t, tf, cloudBlock(`tags = ["nothing"]`)).want(false, "", "No existing workspaces", "init", "-input=false")
+	tf.TFE(http.MethodGet, "organizations/acme/workspaces", "").Want("data.#", "3")
+	tf.Plan(cloudWorkspaces).WantEmpty()
+}
+
+func TestTFECloudBlockByKeyValueTags(t *testing.T) {
+	if binary, _ := cli.Binary(); strings.HasPrefix(filepath.Base(binary), "tofu") {
+		t.Skip("OpenTofu's cloud block takes only tag names")
+	}
+	tf := newCloud(t)
 	// The only workspace that matches is selected without a question.
 	pairs := newStack(t, tf, cloudBlock(`tags = { tier = "gold" }`)+stackResource)
 	pairs.ok("successfully initialized", "init")
 	pairs.ok("1 added", "apply", "-auto-approve")
 	wantResourceCount(tf, "app-prod", "1")
-
-	newStack(t, tf, cloudBlock(`tags = ["nothing"]`)).want(false, "", "No existing workspaces", "init", "-input=false")
-	tf.TFE(http.MethodGet, "organizations/acme/workspaces", "").Want("data.#", "3")
 	tf.Plan(cloudWorkspaces).WantEmpty()
 }
 
